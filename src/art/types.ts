@@ -1,0 +1,17 @@
+/** A point on a tile, which is 100 units square with its origin at the north-west corner. */
+export type Point = readonly [x: number, y: number];
+
+/** A symbol printed on tiles, drawn upright around the origin. */
+export interface MarkArt {
+  readonly svg: string;
+  /** The room to keep clear around the origin. */
+  readonly radius: number;
+}
+
+/** How one expansion looks. It knows no rule. */
+export interface ExpansionArt {
+  /** By the name that the tile layouts give the mark. */
+  readonly marks: Readonly<Record<string, MarkArt>>;
+  /** Figures, tokens and cards by name: SVG fragments drawn around the origin, in tile units. */
+  readonly pieces: Readonly<Record<string, string>>;
+}
