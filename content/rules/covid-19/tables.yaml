@@ -1,0 +1,52 @@
+tested-figures:
+  of: figures
+  caption:
+    en: Figures that take a test
+    fr: Pions soumis au test
+    cs: Figurky, které se testují
+  groups:
+    - title: { en: Meeples, fr: Meeples, cs: Družiníci }
+      rows:
+        - { id: meeple, needs: { all: [base-game] } }
+        - { id: abbot, needs: { all: [abbot.abbot] } }
+        - { id: large-meeple, needs: { all: [inns-and-cathedrals.large-meeple] } }
+        - { id: mayor, needs: { all: [abbey-and-mayor.mayor] } }
+        - { id: ringmaster, needs: { all: [under-the-big-top.ringmaster] } }
+        - { id: phantom, needs: { all: [phantom] } }
+        - { id: guard-meeple, needs: { all: [ghosts-castles-and-cemeteries.guard-meeples] } }
+    - title: { en: Special figures, fr: Pions spéciaux, cs: Speciální figurky }
+      rows:
+        - { id: builder, needs: { all: [traders-and-builders.builder] } }
+        - { id: pig, needs: { all: [traders-and-builders.pig] } }
+        - { id: shepherd, needs: { all: [hills-and-sheep.sheep] } }
+
+infectable-features:
+  of: features
+  caption:
+    en: Features that can be infected
+    fr: Zones qui peuvent être infectées
+    cs: Části krajiny, které lze zamořit
+  groups:
+    - rows:
+        - { id: city, needs: { all: [base-game] } }
+        - { id: road, needs: { all: [base-game] } }
+        - { id: monastery, needs: { all: [base-game] } }
+        - { id: field, needs: { all: [base-game] } }
+        - { id: garden, needs: { all: [abbot.gardens] } }
+        - { id: river, needs: { any: [river-1, river-2, river-20th-anniversary] } }
+        - { id: abbey, needs: { all: [abbey-and-mayor.abbey] } }
+        - { id: shrine, needs: { all: [count-king-and-robber.shrines] } }
+        - { id: castle, needs: { all: [bridges-castles-and-bazaars.castles] } }
+        - { id: acrobat-space, needs: { all: [under-the-big-top.acrobats] } }
+        - { id: mist, needs: { all: [ghosts-castles-and-cemeteries] } }
+        - { id: cemetery, needs: { all: [ghosts-castles-and-cemeteries.cemeteries] } }
+        - { id: haunted-castle, needs: { all: [ghosts-castles-and-cemeteries.haunted-castles] } }
+        - { id: darmstadt-church, needs: { all: [darmstadt-promo] } }
+        - { id: german-castle, needs: { all: [castles-in-germany] } }
+        - { id: german-cathedral, needs: { all: [german-cathedrals] } }
+        - { id: japanese-building, needs: { all: [japanese-buildings] } }
+        - { id: special-monastery, needs: { any: [monasteries-in-germany, dutch-monasteries] } }
+        - { id: baba-yaga-hut, needs: { all: [russian-promos] } }
+        - { id: solovei-razboynik-tree, needs: { all: [russian-promos] } }
+        - { id: vodyanoy, needs: { all: [russian-promos] } }
+        - { id: fortune-teller-tent, needs: { all: [fortune-teller] } }
