@@ -6,6 +6,9 @@
 export const INK = '#3b2a1a';
 export const PAPER = '#fffaee';
 
+/** Turns an upright outline on to its back. */
+export const LYING = 'matrix(.1 -.8 1.08 0 0 0)';
+
 /** A filled shape with an ink outline. */
 export function inked(outline: string, fill: string, width = 0.8): string {
   return `<path d="${outline}" fill="${fill}" stroke="${INK}" stroke-width="${width}" stroke-linejoin="round"/>`;
@@ -64,8 +67,7 @@ export function standing(cut: Cut, foot = 14, reach = 13): string {
 
 /** A figure on its back, head to the left: foreshortened, with its thickness underneath. */
 export function lying(cut: Cut): string {
-  const pose = 'matrix(.1 -.8 1.08 0 0 0)';
-  return groundShadow(2, 5.5, 19.5, 10) + wooden({ ...cut, pose, depth: [0.6, 3] });
+  return groundShadow(2, 5.5, 19.5, 10) + wooden({ ...cut, pose: LYING, depth: [0.6, 3] });
 }
 
 /** A cardboard token lying flat. */
