@@ -1,0 +1,47 @@
+import type { Point } from '../types.ts';
+import { best, distance, distanceToEdge, gapTo, type Circle } from './plane.ts';
+import { contains, depthIn, type Shape } from './shapes.ts';
+
+/** The room that a figure takes up. */
+export const FIGURE_RADIUS = 13;
+
+const GRID: readonly Point[] = Array.from({ length: 49 * 49 }, (_, i) => [
+  2 + 2 * (i % 49),
+  2 + 2 * Math.floor(i / 49),
+]);
+
+const rooms = new WeakMap<Shape, Circle[]>();
+
+/** Points all over a shape, each with the largest circle that fits there. */
+export function roomIn(shape: Shape): Circle[] {
+  let room = rooms.get(shape);
+  if (!room) {
+    room = GRID.filter((at) => contains(shape, at))
+      .map((at) => ({ at, radius: depthIn(shape, at) }))
+      .filter(({ radius }) => radius >= 1);
+    rooms.set(shape, room);
+  }
+  return room;
+}
+
+export function clearance({ at, radius }: Circle, taken: readonly Circle[]): number {
+  return Math.min(radius, gapTo(at, taken));
+}
+
+export function roomiest(room: readonly Circle[], taken: readonly Circle[]): Circle {
+  return best(room, (spot) => clearance(spot, taken) - distance(spot.at, [50, 50]) / 100);
+}
+
+/** Where something fits, and still leaves the best of the room to a figure. */
+export function offCentre(
+  room: readonly Circle[],
+  taken: readonly Circle[],
+  radius: number,
+): Point {
+  const heart = roomiest(room, taken).at;
+  return best(room, (spot) => {
+    const fit = Math.min(clearance(spot, taken) - radius, distanceToEdge(spot.at) - radius, 3);
+    const apart = Math.abs(distance(spot.at, heart) - radius - FIGURE_RADIUS - 2);
+    return 6 * fit - apart + clearance(spot, taken) / 10;
+  }).at;
+}
