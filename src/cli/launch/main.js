@@ -1,0 +1,37 @@
+// @ts-check
+// Behind every npm script. It is plain JavaScript and uses no package, because it has to run on
+// an old Node in a fresh clone, and provide a newer Node and the packages from there.
+import { delimiter, dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ensureDependencies } from './dependencies.js';
+import { findNode } from './node.js';
+import { say, SetupError, Stopped } from './run.js';
+import { tasks } from './tasks.js';
+
+/**
+ * @param {string[]} argv
+ * @returns {Promise<void>}
+ */
+async function launch([name = '', ...args]) {
+  const task = Object.hasOwn(tasks, name) ? tasks[name] : undefined;
+  if (!task) throw new SetupError(`No task "${name}". Try: ${Object.keys(tasks).join(', ')}.`);
+
+  const root = fileURLToPath(new URL('../../..', import.meta.url));
+  process.chdir(root);
+  const node = await findNode(process.versions.node, '.cache');
+  // npm and the tools start further programs by the name `node`.
+  if (node !== process.execPath) process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  await ensureDependencies(root);
+  await task(node, args);
+}
+
+try {
+  await launch(process.argv.slice(2));
+} catch (error) {
+  process.exitCode = 1;
+  if (error instanceof SetupError) say(error.message);
+  else if (!(error instanceof Stopped)) throw error;
+  else if (typeof error.outcome === 'number') process.exitCode = error.outcome;
+  else process.kill(process.pid, error.outcome);
+}
