@@ -1,0 +1,31 @@
+import { defineConfig } from 'playwright/test';
+import { chromiumOnPath } from '../src/cli/launch/chromium.js';
+
+// Each run empties its output folder, so runs side by side need one each. Workers read this file
+// again, and inherit the name.
+process.env.BARBICAN_TEST_RUN ??= String(process.pid);
+const executablePath = chromiumOnPath();
+
+export default defineConfig({
+  testDir: 'browser',
+  testMatch: '**/*.spec.ts',
+  outputDir: `../test-results/${process.env.BARBICAN_TEST_RUN}`,
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // These only catch a hang: a busy machine must not fail a test.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    // Playwright's full Chromium, not its headless shell, is the one that the launcher installs.
+    channel: executablePath ? undefined : 'chromium',
+    launchOptions: {
+      executablePath,
+      // A stray request is reported by support.ts; this keeps it from leaving the machine.
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    },
+    screenshot: 'only-on-failure',
+    video: 'off',
+  },
+});
