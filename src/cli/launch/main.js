@@ -9,6 +9,18 @@ import { say, SetupError, Stopped } from './run.js';
 import { tasks } from './tasks.js';
 
 /**
+ * npm hands a signal to the shell between us, and some shells die without passing it on. That
+ * would leave a server running.
+ * @returns {void}
+ */
+function endWithParent() {
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) process.kill(process.pid, 'SIGTERM');
+  }, 500).unref();
+}
+
+/**
  * @param {string[]} argv
  * @returns {Promise<void>}
  */
@@ -16,6 +28,7 @@ async function launch([name = '', ...args]) {
   const task = Object.hasOwn(tasks, name) ? tasks[name] : undefined;
   if (!task) throw new SetupError(`No task "${name}". Try: ${Object.keys(tasks).join(', ')}.`);
 
+  if (process.env.npm_lifecycle_event) endWithParent();
   const root = fileURLToPath(new URL('../../..', import.meta.url));
   process.chdir(root);
   const node = await findNode(process.versions.node, '.cache');

@@ -125,6 +125,19 @@ describe('a task', () => {
     expect(await once(launcher, 'exit')).toEqual([null, signal]);
     expect(() => process.kill(pid, 0)).toThrow('ESRCH');
   });
+
+  test('ends when npm is ended', async () => {
+    const { root } = project({
+      'package.json': JSON.stringify({ type: 'module', scripts: manifest.scripts }),
+      'src/cli/replay.ts': 'console.log("running"); setInterval(() => {}, 1000);',
+    });
+    const npm = spawn('npm', ['run', '-s', 'replay'], { cwd: root });
+    expect(String(await once(npm.stdout, 'data'))).toBe('running\n');
+    npm.kill();
+    // The output closes only once the last program that shares it has gone.
+    await once(npm, 'close');
+    expect(npm.stdout.readableEnded).toBe(true);
+  });
 });
 
 describe('Chromium', () => {
