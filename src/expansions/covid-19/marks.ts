@@ -1,5 +1,7 @@
+import { badge } from '../../art/tiles/motifs/emblems.ts';
+import { WHITE } from '../../art/tiles/palette.ts';
 import { shares } from '../../art/tiles/plane.ts';
-import { flat, INK, outlined, ovalData, shade, stroked } from '../../art/tiles/svg.ts';
+import { flat, lineData, ovalData, stroked } from '../../art/tiles/svg.ts';
 import type { ExpansionArt, Point } from '../../art/types.ts';
 
 const VIRUS = '#a3246b';
@@ -12,14 +14,11 @@ const TIPS = shares(8)
   ]);
 
 export const MARKS: ExpansionArt['marks'] = {
-  covid: {
-    radius: 9,
-    svg: [
-      shade(ovalData([1.2, 1.4], 8.6)),
-      outlined('#fff8e8', ovalData([0, 0], 8.6)),
-      stroked(INK, 0.8, TIPS.map(([x, y]) => `M0 0L${x.toFixed(1)} ${y.toFixed(1)}`).join('')),
-      flat(VIRUS, [ovalData([0, 0], 4.2), ...TIPS.map((tip) => ovalData(tip, 1.2))].join('')),
-      stroked('#f3b9d6', 1.4, 'M-1.6-1.4h0M1.7-.6h0M-.2 1.9h0'),
-    ].join(''),
-  },
+  covid: badge(
+    9,
+    WHITE,
+    stroked(VIRUS, 0.9, TIPS.map((tip) => lineData([[0, 0], tip])).join('')),
+    flat(VIRUS, [ovalData([0, 0], 4.4), ...TIPS.map((tip) => ovalData(tip, 1.2))].join('')),
+    stroked('#f3b9d6', 1.4, 'M-1.6-1.4h0M1.7-.6h0M-.2 1.9h0'),
+  ),
 };

@@ -1,0 +1,72 @@
+import { RULE } from './base-game/rule-ids.ts';
+import type { Effect, Move, MoveKind } from './moves.ts';
+import { mayAct } from './placing.ts';
+import { Play, type Moment } from './play.ts';
+import { isRefusal, refusal, type Refusal } from './refusal.ts';
+import type { Colour, Game } from './state.ts';
+import { comesBefore } from './steps.ts';
+import { advanceTo, enterStep, settle } from './turn.ts';
+
+export type Outcome =
+  | { readonly ok: true; readonly game: Game; readonly moments: readonly Moment[] }
+  | { readonly ok: false; readonly refusal: Refusal };
+
+export interface LegalMove {
+  readonly move: Move;
+  /** Whose choice it is. */
+  readonly by: Colour;
+}
+
+/** Makes a move, or says which rule forbids it. The game that is passed in stays as it was. */
+export function apply(game: Game, move: Move): Outcome {
+  const play = new Play(game);
+  const kind = kindOf(game, move);
+  const effect: Refusal | Effect = kind
+    ? (open(play, kind) ?? kind.plan(play, move))
+    : refusal(RULE.turn, 'move-not-in-game', { move: move.do });
+  if (isRefusal(effect)) return { ok: false, refusal: effect };
+
+  if (play.state.turn.step === 'tile') play.updateTurn({ begun: true });
+  play.run(effect);
+  if (kind?.isAction) enterStep(play, 'after-figure');
+  return conclude(play);
+}
+
+/** Lets the turn run on to the next decision, and reports all that happened. */
+export function conclude(play: Play): Outcome {
+  settle(play);
+  if (play.refusal) return { ok: false, refusal: play.refusal };
+  return { ok: true, game: { rules: play.rules, state: play.state }, moments: play.moments };
+}
+
+/**
+ * Everything that can be done now. Any tile left may be the one drawn, so `only` can narrow the
+ * list to one kind of move, or the moves that lay or discard a tile to one tile.
+ */
+export function legalMoves(game: Game, only: { do?: string; tile?: string } = {}): LegalMove[] {
+  return game.rules.moves.flatMap((kind) => {
+    const ahead = new Play(game);
+    if ((only.do && only.do !== kind.do) || open(ahead, kind)) return [];
+    return kind
+      .candidates(ahead)
+      .filter((move) => !only.tile || !('tile' in move) || move.tile === only.tile)
+      .filter((move) => !isRefusal(kind.plan(ahead, move)) && kindOf(game, move) === kind)
+      .map((move) => ({ move, by: kind.by?.(ahead, move) ?? game.state.turn.player }));
+  });
+}
+
+function kindOf(game: Game, move: Move): MoveKind | undefined {
+  const kinds = game.rules.moves.filter((kind) => kind.do === move.do);
+  return kinds.find((kind) => kind.claims?.(game, move)) ?? kinds.find((kind) => !kind.claims);
+}
+
+/** Takes the turn to the first step at which this kind of move is open. */
+function open(play: Play, kind: MoveKind): Refusal | undefined {
+  if (play.state.over) return refusal(RULE.gameEnd, 'game-over');
+  const now = play.state.turn.step;
+  const step = kind.steps.find((candidate) => !comesBefore(candidate, now));
+  // Only `score` and `end` set off the scoring, so that no other move does it by surprise.
+  const skipsScoring = step === 'after-scoring' && comesBefore(now, 'scoring');
+  if (!step || skipsScoring) return kind.outOfTime(play);
+  return advanceTo(play, step) ?? (kind.isAction ? mayAct(play) : undefined);
+}

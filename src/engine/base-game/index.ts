@@ -1,0 +1,34 @@
+import { BASE_TILES } from '../base-tiles.ts';
+import type { Expansion, FigureKind } from '../expansion.ts';
+import { DEFAULT_FIGURE } from '../placing.ts';
+import { refusal } from '../refusal.ts';
+import { FEATURE_KINDS } from './feature-kinds.ts';
+import { RULE } from './rule-ids.ts';
+import { scoreCompleted, scoreUnfinished } from './scoring-steps.ts';
+import { DISCARD, PLACE } from './tile-moves.ts';
+import { DEPLOY, END, FINISH, SCORE } from './turn-moves.ts';
+
+export const MEEPLE: FigureKind = {
+  id: DEFAULT_FIGURE,
+  count: 7,
+  traits: ['follower', 'living'],
+  strength: 1,
+  standsOn: ['road', 'city', 'monastery', 'field'],
+  rule: RULE.placeMeeple,
+};
+
+export const BASE_GAME: Expansion = {
+  id: 'base-game',
+  cites: Object.values(RULE),
+  tiles: BASE_TILES,
+  figures: [MEEPLE],
+  features: FEATURE_KINDS,
+  moves: [PLACE, DISCARD, DEPLOY, SCORE, END, FINISH],
+  attachments: [
+    { step: 'set-up', rule: RULE.tiles },
+    { step: 'set-up', rule: RULE.meeples },
+    { step: 'tile', rule: RULE.placeTile, duty: () => refusal(RULE.turn, 'tile-first') },
+    { step: 'scoring', rule: RULE.majority, run: scoreCompleted },
+    { step: 'final-scoring', rule: RULE.gameEnd, run: scoreUnfinished },
+  ],
+};

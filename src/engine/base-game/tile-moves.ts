@@ -1,0 +1,58 @@
+import { allPlacements, layTurnTile, mayLay, placeMove } from '../laying.ts';
+import type { DrawnTile, Effect, MoveKind, MoveOf } from '../moves.ts';
+import { canDraw, drawableTiles, findInPile, inOpening, mayDraw, nameTile } from '../pile.ts';
+import { isRefusal, refusal, type Refusal } from '../refusal.ts';
+import type { Game } from '../state.ts';
+import type { TileLayout } from '../tiles.ts';
+import { enterStep } from '../turn.ts';
+import { RULE } from './rule-ids.ts';
+import { passTurn } from './turn-moves.ts';
+
+function draw(game: Game, move: DrawnTile): TileLayout | Refusal {
+  const layout = findInPile(game, move);
+  return isRefusal(layout) ? layout : (mayDraw(game, layout) ?? layout);
+}
+
+export const ONE_TILE_A_TURN: Refusal = refusal(RULE.turn, 'second-tile');
+
+export const PLACE: MoveKind<MoveOf<'place'>> = {
+  do: 'place',
+  rule: RULE.placeTile,
+  steps: ['tile'],
+  outOfTime: () => ONE_TILE_A_TURN,
+  candidates: (game) => allPlacements(game.state.board, drawableTiles(game)).map(placeMove),
+  plan(game, move): Refusal | Effect {
+    const layout = draw(game, move);
+    if (isRefusal(layout)) return layout;
+    const placement = { layout, at: move.at, rotation: move.rotation ?? 0 };
+    return (
+      mayLay(game, placement) ??
+      ((play): void => {
+        play.run(() => layTurnTile(play, placement, { cause: 'drawn', rule: RULE.placeTile }));
+        enterStep(play, 'tile-effects');
+      })
+    );
+  },
+};
+
+export const DISCARD: MoveKind<MoveOf<'discard'>> = {
+  do: 'discard',
+  rule: RULE.discard,
+  steps: ['tile'],
+  outOfTime: () => ONE_TILE_A_TURN,
+  candidates: (game) =>
+    drawableTiles(game).map((layout) => ({ do: 'discard', ...nameTile(layout) })),
+  plan(game, move): Refusal | Effect {
+    const layout = draw(game, move);
+    if (isRefusal(layout)) return layout;
+    const fit = allPlacements(game.state.board, [layout]).find((each) => !mayLay(game, each));
+    if (fit) return refusal(RULE.discard, 'tile-fits', {}, { squares: [fit.at] });
+    return (play): void => {
+      const { discarded, turn } = play.state;
+      const about = { player: turn.player, tile: layout.id, opening: inOpening(play) };
+      play.update({ discarded: [...discarded, layout.id] });
+      play.run(() => play.emit({ type: 'tile-discarded', rule: RULE.discard, ...about }));
+      if (!canDraw(play)) passTurn(play);
+    };
+  },
+};

@@ -1,0 +1,84 @@
+import type { MoveKind, MoveOf } from '../moves.ts';
+import { canDraw } from '../pile.ts';
+import { ACTION_OVER, deployCandidates, planDeploy } from '../placing.ts';
+import type { Play } from '../play.ts';
+import { ask, type NextTurn } from '../questions.ts';
+import { refusal } from '../refusal.ts';
+import { leaders } from '../scoring.ts';
+import { seatsFromActive, type Colour, type Game } from '../state.ts';
+import { enterStep } from '../turn.ts';
+import { RULE } from './rule-ids.ts';
+
+export const DEPLOY: MoveKind<MoveOf<'deploy'>> = {
+  do: 'deploy',
+  rule: RULE.placeMeeple,
+  steps: ['figure'],
+  outOfTime: () => ACTION_OVER,
+  isAction: true,
+  candidates: (game) => deployCandidates(game, [...game.rules.figures.keys()]),
+  plan: planDeploy,
+};
+
+/** Reaching the step does the scoring, so the move itself has nothing left to do. */
+export const SCORE: MoveKind<MoveOf<'score'>> = {
+  do: 'score',
+  rule: RULE.turn,
+  steps: ['scoring'],
+  outOfTime: () => refusal(RULE.turn, 'already-scored'),
+  candidates: () => [{ do: 'score' }],
+  plan: () => (): void => {},
+};
+
+export const END: MoveKind<MoveOf<'end'>> = {
+  do: 'end',
+  rule: RULE.turn,
+  steps: ['turn-end'],
+  outOfTime: () => refusal(RULE.gameEnd, 'game-over'),
+  candidates: () => [{ do: 'end' }],
+  plan:
+    () =>
+    (play): void => {
+      const { player } = play.state.turn;
+      play.run(() => play.emit({ type: 'turn-ended', rule: RULE.turn, player, quiet: true }));
+      passTurn(play);
+    },
+};
+
+const MID_TURN = refusal(RULE.gameEnd, 'finish-mid-turn');
+
+export const FINISH: MoveKind<MoveOf<'finish'>> = {
+  do: 'finish',
+  rule: RULE.gameEnd,
+  steps: ['tile'],
+  outOfTime: () => MID_TURN,
+  candidates: () => [{ do: 'finish' }],
+  plan: (game) => (game.state.turn.begun ? MID_TURN : (play): void => endGame(play, 'early')),
+};
+
+export function nextTurn(game: Game): NextTurn | undefined {
+  const player = seatsFromActive(game.state)[1] as Colour;
+  return ask(game, 'nextTurn', undefined, canDraw(game) ? { player } : undefined);
+}
+
+/** Hands over to whoever plays next, or ends the game. */
+export function passTurn(play: Play): void {
+  const next = nextTurn(play);
+  if (!next) return endGame(play, 'no-tiles');
+  const { player, continues = false } = next;
+  const previous = play.state.turn.player;
+  play.updateTurn({ player, previous, begun: continues, laid: undefined, completed: [] });
+  enterStep(play, continues ? 'tile' : 'between-turns');
+}
+
+function endGame(play: Play, cause: string): void {
+  play.update({ over: true });
+  play.updateTurn({ laid: undefined, completed: [] });
+  play.run(() => play.emit({ type: 'game-ended', rule: RULE.gameEnd, cause }));
+  enterStep(play, 'final-scoring');
+  const { players, scores } = play.state;
+  const ranked = players
+    .map((player) => ({ player, strength: scores[player] ?? 0 }))
+    .sort((a, b) => b.strength - a.strength);
+  const points = ranked[0]?.strength ?? 0;
+  play.emit({ type: 'winners', rule: RULE.winner, players: leaders(ranked), points });
+}

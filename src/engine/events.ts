@@ -1,0 +1,54 @@
+import type { SegmentId } from './board.ts';
+import type { Square } from './geometry.ts';
+import type { Colour, Figure, Place } from './state.ts';
+
+/** One named part of a score: so many items, worth so much each. */
+export interface Term {
+  readonly name: string;
+  readonly each: number;
+  /** The rule behind it, when that is not the rule of the score as a whole. */
+  readonly rule?: string;
+  /** Where each counted thing lies, so that a board can point at it. */
+  readonly items: readonly { readonly at?: Square; readonly id?: SegmentId }[];
+}
+
+/** What every event says. Its other fields are colours, kinds and counts, never prose. */
+interface EventBase {
+  readonly rule: string;
+  /** Tells apart the reasons for one type of event. */
+  readonly cause?: string;
+  /** It matters to the rules but is not worth a sentence. */
+  readonly quiet?: boolean;
+  /** Where it happened. */
+  readonly at?: Square;
+  readonly segment?: SegmentId;
+}
+
+/** What an event says about the figure that it concerns. */
+export interface AboutFigure {
+  player: Colour;
+  figure: string;
+  figureId: number;
+  /** The kind of feature that the figure is on, or has just left. */
+  kind: string;
+}
+
+/** The events by type. An expansion adds its own by declaration merging. */
+export interface Events {
+  'tile-laid': { player: Colour; tile: string; at: Square; cause: string; opening: boolean };
+  'tile-discarded': { player: Colour; tile: string; opening: boolean };
+  'features-joined': { kind: string; segment: SegmentId };
+  'figure-moved': AboutFigure & { from: Place; to: Place; cause: string };
+  'feature-completed': { kind: string; segment: SegmentId; occupied: boolean };
+  majority: { kind: string; segment: SegmentId; players: Colour[]; best: number; next: number };
+  scored: { player: Colour; kind: string; points: number; terms: readonly Term[]; cause: string };
+  'feature-scored': { segment: SegmentId; figures: readonly Figure[] };
+  'turn-ended': { player: Colour };
+  'game-ended': { cause: string };
+  winners: { players: Colour[]; points: number };
+}
+
+export type EventOf<Type extends keyof Events> = { readonly type: Type } & EventBase &
+  Readonly<Events[Type]>;
+
+export type GameEvent = { [Type in keyof Events]: EventOf<Type> }[keyof Events];

@@ -1,0 +1,88 @@
+import { featureOf, segmentById, type Feature, type Segment, type SegmentId } from './board.ts';
+import type { AboutFigure } from './events.ts';
+import type { FigureKind } from './expansion.ts';
+import { sameSquare, type Square } from './geometry.ts';
+import type { Play } from './play.ts';
+import type { Colour, Figure, Game, Place, State } from './state.ts';
+
+export const HAND: Place = { zone: 'hand' };
+export const BOX: Place = { zone: 'box' };
+
+export function onSegment(segment: SegmentId): Place {
+  return { zone: 'board', segment };
+}
+
+export function kindOfFigure({ rules }: Game, figure: Figure): FigureKind {
+  return rules.figures.get(figure.kind) as FigureKind;
+}
+
+export function hasTrait(game: Game, figure: Figure, trait: string): boolean {
+  return kindOfFigure(game, figure).traits.includes(trait);
+}
+
+export function figuresInHand(state: State, owner: Colour, kind: string): Figure[] {
+  return state.figures.filter(
+    (figure) => figure.owner === owner && figure.kind === kind && figure.place.zone === 'hand',
+  );
+}
+
+export function segmentUnder({ board }: State, { place }: Figure): Segment | undefined {
+  return place.segment === undefined ? undefined : segmentById(board, place.segment);
+}
+
+/** The figures on the board whose segment passes a test, in the order in which they came. */
+export function figuresWhere(state: State, test: (segment: Segment) => boolean): Figure[] {
+  return state.figures
+    .filter(
+      ({ place }) => place.segment !== undefined && test(segmentById(state.board, place.segment)),
+    )
+    .sort((a, b) => a.arrival - b.arrival);
+}
+
+export function figuresOnFeature(state: State, feature: Feature): Figure[] {
+  return figuresWhere(state, ({ id }) => featureOf(state.board, id).id === feature.id);
+}
+
+export function figuresOnTile(state: State, square: Square): Figure[] {
+  return figuresWhere(state, ({ at }) => sameSquare(at, square));
+}
+
+export function aboutFigure(state: State, figure: Figure): AboutFigure {
+  return {
+    player: figure.owner,
+    figure: figure.kind,
+    figureId: figure.id,
+    kind: segmentUnder(state, figure)?.kind ?? 'none',
+  };
+}
+
+/** Puts a figure somewhere and tells nobody: for laying out a position. */
+export function setPlace(play: Play, id: number, place: Place): Figure {
+  const { figures } = play.state;
+  const figure = figures[id] as Figure;
+  const arrives = place.zone === 'board' && figure.place.zone !== 'board';
+  const latest = figures.reduce((most, { arrival }) => Math.max(most, arrival), 0);
+  const moved = { ...figure, place, arrival: arrives ? latest + 1 : figure.arrival };
+  play.update({ figures: figures.with(id, moved) });
+  return moved;
+}
+
+/** The one way in which figures move in play, so that one reaction can follow them all. */
+export function moveFigure(
+  play: Play,
+  { id }: Figure,
+  to: Place,
+  why: { cause: string; rule: string; quiet?: boolean },
+): void {
+  const before = play.state.figures[id] as Figure;
+  const after = setPlace(play, id, to);
+  const onBoard = to.zone === 'board' ? after : before;
+  play.emit({
+    type: 'figure-moved',
+    ...aboutFigure(play.state, onBoard),
+    ...why,
+    from: before.place,
+    to,
+    segment: onBoard.place.segment,
+  });
+}

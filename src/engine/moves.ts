@@ -1,0 +1,48 @@
+import type { Rotation, Square } from './geometry.ts';
+import type { Play } from './play.ts';
+import type { Refusal } from './refusal.ts';
+import type { Colour, Game } from './state.ts';
+import type { Step } from './steps.ts';
+
+export interface DrawnTile {
+  tile: string;
+  garden?: boolean;
+}
+
+/** The moves by their `do`. An expansion adds its own by declaration merging. */
+export interface Moves {
+  place: DrawnTile & { at: Square; rotation?: Rotation };
+  discard: DrawnTile;
+  deploy: { spot: string; figure?: string; at?: Square };
+  score: object;
+  end: object;
+  finish: object;
+}
+
+export type MoveOf<Name extends keyof Moves> = { readonly do: Name } & Readonly<Moves[Name]>;
+export type Move = { [Name in keyof Moves]: MoveOf<Name> }[keyof Moves];
+
+/** Carries out a move that has been found legal. */
+export type Effect = (play: Play) => void;
+
+export interface MoveKind<M extends Move = Move> {
+  readonly do: M['do'];
+  /** The rule that offers the move. */
+  readonly rule: string;
+  /** The variant without which it never comes up. */
+  readonly variant?: string;
+  /** When it is open. Making it early takes the turn on to the next of these steps. */
+  readonly steps: readonly Step[];
+  /** The answer when none of those steps can be reached. */
+  outOfTime(game: Game): Refusal;
+  /** It is the turn's one action, which is usually to place a figure. */
+  readonly isAction?: boolean;
+  /** Takes some moves over from the usual kind with the same `do`. */
+  claims?(game: Game, move: M): boolean;
+  /** Who decides, when that is not the active player. */
+  by?(game: Game, move: M): Colour;
+  /** Every legal move, once each, and as many illegal ones as is convenient. */
+  candidates(game: Game): readonly M[];
+  /** The only judge of the move, for `apply` and `legalMoves` alike. */
+  plan(game: Game, move: M): Refusal | Effect;
+}

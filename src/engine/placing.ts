@@ -1,0 +1,97 @@
+import { RULE } from './base-game/rule-ids.ts';
+import { featureOf, tileAt, type Segment } from './board.ts';
+import { figuresInHand, figuresOnFeature, kindOfFigure, moveFigure, onSegment } from './figures.ts';
+import { sameSquare, type Square } from './geometry.ts';
+import type { Effect, MoveOf } from './moves.ts';
+import { ask, type Arrival } from './questions.ts';
+import { isRefusal, refusal, type Refusal } from './refusal.ts';
+import { findSegment, spotOf, type Spot } from './spots.ts';
+import type { Colour, Figure, Game } from './state.ts';
+
+export const DEFAULT_FIGURE = 'meeple';
+export const ACTION_OVER: Refusal = refusal(RULE.placeMeeple, 'action-over');
+
+export function mayAct(game: Game): Refusal | undefined {
+  return ask(game, 'mayAct', undefined, undefined);
+}
+
+/** The segment that a move names, or a refusal under the move's own rule. */
+export function locate({ state }: Game, where: Spot, rule: string): Segment | Refusal {
+  const { at, spot } = where;
+  const reason = tileAt(state.board, at) ? 'no-such-segment' : 'no-tile-there';
+  return (
+    findSegment(state.board, where) ??
+    refusal(rule, reason, { spot, x: at[0], y: at[1] }, { squares: [at] })
+  );
+}
+
+export function takeFromHand(game: Game, player: Colour, figure: string): Figure | Refusal {
+  if (!game.rules.figures.has(figure))
+    return refusal(RULE.meeples, 'figure-not-in-game', { name: figure });
+  return (
+    figuresInHand(game.state, player, figure)[0] ??
+    refusal(RULE.supply, 'no-figure-left', { player, figure })
+  );
+}
+
+export function mayStandOn(game: Game, arrival: Arrival): Refusal | undefined {
+  const { id, standsOn, rule } = kindOfFigure(game, arrival.figure);
+  const { kind, id: feature } = arrival.segment;
+  const verdict = standsOn.includes(kind)
+    ? undefined
+    : refusal(rule, 'wrong-feature', { figure: id, kind }, { feature });
+  return ask(game, 'mayStandOn', arrival, verdict);
+}
+
+export function mayJoin(game: Game, arrival: Arrival): Refusal | undefined {
+  const { kind, id: feature } = arrival.segment;
+  const there = figuresOnFeature(game.state, featureOf(game.state.board, feature));
+  const blame = { feature, figures: there.map(({ id }) => id) };
+  const verdict =
+    there[0] && refusal(RULE.vacant, 'occupied', { kind, player: there[0].owner }, blame);
+  return ask(game, 'mayJoin', arrival, verdict);
+}
+
+export function mayEnter(game: Game, arrival: Arrival): Refusal | undefined {
+  return ask(game, 'mayEnter', arrival, undefined);
+}
+
+function mayReach(game: Game, arrival: Arrival): Refusal | undefined {
+  const laid = game.state.turn.laid as Square;
+  const verdict = sameSquare(arrival.segment.at, laid)
+    ? undefined
+    : refusal(RULE.placeMeeple, 'other-tile', {}, { squares: [laid] });
+  return ask(game, 'mayReach', arrival, verdict);
+}
+
+/** Judges putting a figure from the active player's hand on the board, once the tile is down. */
+export function planDeploy(game: Game, move: MoveOf<'deploy'>): Refusal | Effect {
+  const { player, laid } = game.state.turn;
+  const figure = takeFromHand(game, player, move.figure ?? DEFAULT_FIGURE);
+  if (isRefusal(figure)) return figure;
+  const at = move.at ?? (laid as Square);
+  const segment = locate(game, { at, spot: move.spot }, RULE.placeMeeple);
+  if (isRefusal(segment)) return segment;
+
+  const arrival = { figure, segment };
+  const { rule } = kindOfFigure(game, figure);
+  return (
+    mayReach(game, arrival) ??
+    mayStandOn(game, arrival) ??
+    mayEnter(game, arrival) ??
+    mayJoin(game, arrival) ??
+    ((play): void => moveFigure(play, figure, onSegment(segment.id), { cause: 'placed', rule }))
+  );
+}
+
+/** Each of these kinds of figure that is in hand, on each segment within its reach. */
+export function deployCandidates(game: Game, kinds: readonly string[]): MoveOf<'deploy'>[] {
+  const { board, turn } = game.state;
+  return kinds.flatMap((kind) => {
+    const [figure] = figuresInHand(game.state, turn.player, kind);
+    if (!figure) return [];
+    return board.segments
+      .filter((segment) => !mayReach(game, { figure, segment }))
+      .map((segment) => ({ do: 'deploy' as const, figure: kind, ...spotOf(board, segment) }));
+  });
+}

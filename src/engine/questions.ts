@@ -1,0 +1,81 @@
+import type { Feature, Segment } from './board.ts';
+import type { Term } from './events.ts';
+import type { Rotation, Square } from './geometry.ts';
+import type { Refusal } from './refusal.ts';
+import type { Colour, Figure, Game } from './state.ts';
+import type { TileLayout } from './tiles.ts';
+
+export interface Placement {
+  readonly layout: TileLayout;
+  readonly at: Square;
+  readonly rotation: Rotation;
+}
+
+export interface Arrival {
+  readonly figure: Figure;
+  readonly segment: Segment;
+}
+
+export interface Valuation {
+  readonly feature: Feature;
+  /** Scored as at the end of the game, unfinished. */
+  readonly final: boolean;
+  readonly player?: Colour;
+}
+
+export interface NextTurn {
+  readonly player: Colour;
+  /** More of the same turn, which therefore does not start again. */
+  readonly continues?: boolean;
+}
+
+type Verdict = Refusal | undefined;
+
+/** What the core asks: for each question, what it is about and what answers it. */
+export interface Questions {
+  startTile: [about: undefined, answer: string];
+  /** Are tiles still being laid that come before the ordinary pile? */
+  inOpening: [about: undefined, answer: boolean];
+  mayDraw: [about: TileLayout, answer: Verdict];
+  mayLay: [about: Placement, answer: Verdict];
+  mayAct: [about: undefined, answer: Verdict];
+  /** Is the segment within reach of a figure placed from the hand? */
+  mayReach: [about: Arrival, answer: Verdict];
+  /** Is it a kind of feature on which this kind of figure stands? */
+  mayStandOn: [about: Arrival, answer: Verdict];
+  /** Do the figures already on the feature allow it? */
+  mayJoin: [about: Arrival, answer: Verdict];
+  /** May a figure be there at all, however it comes? */
+  mayEnter: [about: Arrival, answer: Verdict];
+  strength: [about: { figure: Figure; feature: Feature }, answer: number];
+  worth: [about: Valuation, answer: readonly Term[]];
+  /** Nothing, when the game is over. */
+  nextTurn: [about: undefined, answer: NextTurn | undefined];
+}
+
+type About<Name extends keyof Questions> = Questions[Name][0];
+type Answer<Name extends keyof Questions> = Questions[Name][1];
+
+/** Each takes the answer so far, and gives it back or gives a better one. */
+export type Adjustments = {
+  readonly [Name in keyof Questions]?: (
+    game: Game,
+    answer: Answer<Name>,
+    about: About<Name>,
+  ) => Answer<Name>;
+};
+
+/** Puts the base game's answer to every expansion in play. */
+export function ask<Name extends keyof Questions>(
+  game: Game,
+  name: Name,
+  about: About<Name>,
+  baseAnswer: Answer<Name>,
+): Answer<Name> {
+  let answer = baseAnswer;
+  for (const adjustments of game.rules.adjustments) {
+    const adjust = adjustments[name];
+    if (adjust) answer = adjust(game, answer, about);
+  }
+  return answer;
+}

@@ -1,0 +1,52 @@
+import { BASE_GAME } from './base-game/index.ts';
+import type { Attachment, Expansion, FeatureKind, FigureKind } from './expansion.ts';
+import type { MoveKind } from './moves.ts';
+import type { Adjustments } from './questions.ts';
+import type { Step } from './steps.ts';
+import type { TileLayout } from './tiles.ts';
+
+/** The base game and some expansions, merged into one set of rules. */
+export interface Ruleset {
+  /** The base game, the expansions and their active parts, in the order in which they act. */
+  readonly parts: readonly Expansion[];
+  readonly tiles: ReadonlyMap<string, TileLayout>;
+  readonly figures: ReadonlyMap<string, FigureKind>;
+  readonly features: ReadonlyMap<string, FeatureKind>;
+  readonly attachments: ReadonlyMap<Step, readonly Attachment[]>;
+  readonly moves: readonly MoveKind[];
+  readonly adjustments: readonly Adjustments[];
+}
+
+export function makeRuleset(expansions: readonly Expansion[]): Ruleset {
+  const ids = expansions.map(({ id }) => id);
+  const isActive = (part: Expansion): boolean => part.with?.some((id) => ids.includes(id)) ?? true;
+  const active = new Set(expansions.flatMap((each) => [each, ...(each.parts ?? [])]));
+  const parts = [BASE_GAME, ...[...active].filter(isActive).sort(byPriority)];
+
+  const tiles = parts.reduce<readonly TileLayout[]>(
+    (pile, part) => part.adaptPile?.(pile) ?? pile,
+    parts.flatMap((part) => part.tiles ?? []),
+  );
+  const attachments = new Map<Step, Attachment[]>();
+  for (const attachment of parts.flatMap((part) => part.attachments ?? []))
+    attachments.set(attachment.step, [...(attachments.get(attachment.step) ?? []), attachment]);
+
+  return {
+    parts,
+    tiles: byId(tiles),
+    figures: byId(parts.flatMap((part) => part.figures ?? [])),
+    features: byId(parts.flatMap((part) => part.features ?? [])),
+    attachments,
+    moves: parts.flatMap((part) => part.moves ?? []),
+    adjustments: parts.flatMap((part) => part.adjust ?? []),
+  };
+}
+
+/** A total order, so that the order in which a record lists expansions changes nothing. */
+function byPriority(a: Expansion, b: Expansion): number {
+  return (a.priority ?? 0) - (b.priority ?? 0) || (a.id < b.id ? -1 : 1);
+}
+
+function byId<T extends { id: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
+}

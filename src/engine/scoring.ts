@@ -1,0 +1,97 @@
+import { RULE } from './base-game/rule-ids.ts';
+import type { Feature } from './board.ts';
+import type { Term } from './events.ts';
+import { figuresOnFeature, HAND, kindOfFigure, moveFigure } from './figures.ts';
+import type { Play } from './play.ts';
+import { ask, type Valuation } from './questions.ts';
+import type { Colour, Game } from './state.ts';
+
+export interface Standing {
+  readonly player: Colour;
+  readonly strength: number;
+}
+
+/** The players with any strength on a feature, strongest first. */
+export function standings(game: Game, feature: Feature): Standing[] {
+  const figures = figuresOnFeature(game.state, feature);
+  const strengthOf = (player: Colour): number =>
+    figures
+      .filter(({ owner }) => owner === player)
+      .map((figure) =>
+        ask(game, 'strength', { figure, feature }, kindOfFigure(game, figure).strength),
+      )
+      .reduce((sum, strength) => sum + strength, 0);
+  return game.state.players
+    .map((player) => ({ player, strength: strengthOf(player) }))
+    .filter(({ strength }) => strength > 0)
+    .sort((a, b) => b.strength - a.strength);
+}
+
+export function leaders(ranked: readonly Standing[]): Colour[] {
+  return ranked
+    .filter(({ strength }) => strength === ranked[0]?.strength)
+    .map(({ player }) => player);
+}
+
+export function worth(game: Game, valuation: Valuation): readonly Term[] {
+  const { feature, final } = valuation;
+  const terms = game.rules.features.get(feature.kind)?.terms(game.state.board, feature, final);
+  return ask(game, 'worth', valuation, terms ?? []);
+}
+
+/** Adds a point for each city that a field's terms count. */
+export function withBonusPerCity(
+  terms: readonly Term[],
+  bonus: Pick<Term, 'name' | 'rule'>,
+): readonly Term[] {
+  const cities = terms.find(({ name }) => name === 'cities');
+  return cities ? [...terms, { ...bonus, each: 1, items: cities.items }] : terms;
+}
+
+export function total(terms: readonly Term[]): number {
+  return terms.reduce((sum, { each, items }) => sum + each * items.length, 0);
+}
+
+export interface Reason {
+  readonly cause: string;
+  readonly rule: string;
+}
+
+export function award(
+  play: Play,
+  player: Colour,
+  terms: readonly Term[],
+  why: Reason & { feature?: Feature },
+): void {
+  const { scores } = play.state;
+  const { feature, cause, rule } = why;
+  const points = total(terms);
+  play.update({ scores: { ...scores, [player]: (scores[player] ?? 0) + points } });
+  const where = { kind: feature?.kind ?? 'none', segment: feature?.id };
+  play.emit({ type: 'scored', rule, cause, player, points, terms, ...where });
+}
+
+/** Pays whoever is strongest on a feature what `termsFor` says that it is worth to them. */
+export function payMajority(
+  play: Play,
+  feature: Feature,
+  why: Reason,
+  termsFor: (player: Colour) => readonly Term[],
+): void {
+  const { id: segment, kind } = feature;
+  const ranked = standings(play, feature);
+  const players = leaders(ranked);
+  const [first, second] = ranked;
+  if (first && second) {
+    const strengths = { best: first.strength, next: second.strength };
+    play.emit({ type: 'majority', rule: RULE.majority, kind, segment, players, ...strengths });
+  }
+  for (const player of players) award(play, player, termsFor(player), { ...why, feature });
+  const figures = figuresOnFeature(play.state, feature);
+  play.emit({ type: 'feature-scored', rule: why.rule, segment, figures, quiet: true });
+}
+
+export function sendScoredHome(play: Play, feature: Feature): void {
+  for (const figure of figuresOnFeature(play.state, feature))
+    moveFigure(play, figure, HAND, { cause: 'scored', rule: RULE.goHome });
+}

@@ -1,0 +1,18 @@
+import type { Play } from './play.ts';
+import type { Game } from './state.ts';
+
+/** An expansion's own part of the state. Only code that holds the slice can read it as typed. */
+export interface Slice<Data> {
+  of(game: Pick<Game, 'state'>): Data;
+  update(play: Play, change: Partial<Data>): void;
+}
+
+export function defineSlice<Data extends object>(id: string, initial: Data): Slice<Data> {
+  const of: Slice<Data>['of'] = ({ state }) => (state.slices[id] as Data | undefined) ?? initial;
+  return {
+    of,
+    update(play, change): void {
+      play.update({ slices: { ...play.state.slices, [id]: { ...of(play), ...change } } });
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { tileAt, type Board, type Segment } from './board.ts';
+import type { Square } from './geometry.ts';
+
+/** How a record points at a segment: its tile's square, and a name such as `city:N`. */
+export interface Spot {
+  readonly at: Square;
+  readonly spot: string;
+}
+
+export function findSegment(board: Board, { at, spot }: Spot): Segment | undefined {
+  return tileAt(board, at)?.segments.find(
+    (segment) => spot.startsWith(segment.kind) && spotNames(board, segment).includes(spot),
+  );
+}
+
+export function spotOf(board: Board, segment: Segment): Spot {
+  return { at: segment.at, spot: spotNames(board, segment)[0] as string };
+}
+
+function spotNames(board: Board, segment: Segment): string[] {
+  const { kind, sides, halves } = segment;
+  const ends = kind === 'field' ? halves : sides;
+  if (ends.length > 0) return ends.map((end) => `${kind}:${end}`);
+  if (kind !== 'field') return [kind];
+  const earlierInnerFields = board.segments
+    .slice(segment.id - segment.index, segment.id)
+    .filter((other) => other.kind === 'field' && other.halves.length === 0).length;
+  return [`field:inner${earlierInnerFields > 0 ? earlierInnerFields + 1 : ''}`];
+}

@@ -1,0 +1,68 @@
+import type { Board, SegmentId } from './board.ts';
+import type { Square } from './geometry.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { Step } from './steps.ts';
+
+export const COLOURS = ['red', 'blue', 'green', 'yellow', 'black', 'pink'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export interface Place {
+  /** `hand`, `board`, `box` (out of the game), or a zone that an expansion adds. */
+  readonly zone: string;
+  /** Set in the `board` zone only. */
+  readonly segment?: SegmentId;
+}
+
+export interface Figure {
+  /** Its place in `State.figures`. */
+  readonly id: number;
+  readonly kind: string;
+  readonly owner: Colour;
+  readonly place: Place;
+  /** Rises with each figure put on the board, so that it tells which came first. */
+  readonly arrival: number;
+}
+
+export interface Turn {
+  readonly player: Colour;
+  /** Who laid the tile before this turn's. */
+  readonly previous?: Colour;
+  readonly step: Step;
+  /** Whether the player has made any move yet. */
+  readonly begun: boolean;
+  /** Where this turn's tile went. */
+  readonly laid?: Square;
+  /** A segment of each feature that the tile completed. */
+  readonly completed: readonly SegmentId[];
+}
+
+/** Plain data, never changed in place. */
+export interface State {
+  /** In seat order. */
+  readonly players: readonly Colour[];
+  readonly variants: readonly string[];
+  readonly board: Board;
+  /** The ids of the tiles that left the game unplaced. */
+  readonly discarded: readonly string[];
+  readonly figures: readonly Figure[];
+  readonly scores: Readonly<Record<string, number>>;
+  readonly turn: Turn;
+  readonly over: boolean;
+  /** The state of the seeded generator. */
+  readonly random: readonly number[];
+  /** For each deck, the cards that the record dictates and that are still to be drawn. */
+  readonly draws: Readonly<Record<string, readonly string[] | undefined>>;
+  /** Each expansion's own data; see `defineSlice`. */
+  readonly slices: Readonly<Record<string, unknown>>;
+}
+
+export interface Game {
+  readonly rules: Ruleset;
+  readonly state: State;
+}
+
+/** The players in seat order, beginning with the one whose turn it is. */
+export function seatsFromActive({ players, turn }: State): Colour[] {
+  const seat = players.indexOf(turn.player);
+  return [...players.slice(seat), ...players.slice(0, seat)];
+}

@@ -1,0 +1,41 @@
+import type { Expansion } from '../../engine/expansion.ts';
+import { laidTile } from '../../engine/laying.ts';
+import type { Play } from '../../engine/play.ts';
+import { ADVANCED, breakOut, LAY_COVID_TILE, mustLayCovidTile } from './outbreak.ts';
+import { readPosition } from './position.ts';
+import { RULE } from './rule-ids.ts';
+import { INFECT, mustSpread, noticeEnlargement } from './spread.ts';
+import { covid } from './state.ts';
+import { testNewcomers, testOnArrival } from './tests.ts';
+import { COVID_TILE, COVID_TILES } from './tiles.ts';
+import { WITH_RIVER } from './with-river.ts';
+
+function afterTile(play: Play): void {
+  covid.update(play, { spread: 'not-due' });
+  const tile = laidTile(play);
+  if (tile?.layout.id === COVID_TILE) return breakOut(play, tile);
+  testNewcomers(play, 'joined');
+  noticeEnlargement(play);
+}
+
+export const COVID_19: Expansion = {
+  id: 'covid-19',
+  variants: [ADVANCED],
+  cites: Object.values(RULE),
+  tiles: COVID_TILES,
+  moves: [LAY_COVID_TILE, INFECT],
+  attachments: [
+    { step: 'set-up', rule: RULE.shuffle },
+    { step: 'between-turns', rule: RULE.advanced, variant: ADVANCED, duty: mustLayCovidTile },
+    { step: 'tile-effects', rule: RULE.testEntering, run: afterTile },
+    { step: 'tile-decisions', rule: RULE.compulsory, duty: mustSpread },
+  ],
+  on: {
+    'figure-moved': testOnArrival,
+    'tile-discarded': (play, { tile }) => {
+      if (tile === COVID_TILE) play.emit({ type: 'no-epidemic', rule: RULE.discarded });
+    },
+  },
+  parts: [WITH_RIVER],
+  readPosition,
+};

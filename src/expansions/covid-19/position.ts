@@ -1,0 +1,37 @@
+import { locate } from '../../engine/placing.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Position } from '../../engine/position.ts';
+import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { RULE } from './rule-ids.ts';
+import { CARDS, covid, FULL_DECK, TOKENS, type Deck } from './state.ts';
+import { exposedFigures } from './tests.ts';
+import { COVID_TILE } from './tiles.ts';
+
+export function readPosition(play: Play, position: Position): Refusal | undefined {
+  const { tokens = [], discards = {} } = position['covid-19'] ?? {};
+  const hasBrokenOut = play.state.board.tiles.some(({ layout }) => layout.id === COVID_TILE);
+  if (hasBrokenOut ? tokens.length < 2 : tokens.length > 0)
+    return { ...refusal(RULE.outbreak, 'tokens-and-covid-tile'), path: ['tokens'] };
+  if (tokens.length > TOKENS)
+    return {
+      ...refusal(RULE.moveToken, 'too-many-tokens', { count: TOKENS }),
+      path: ['tokens', TOKENS],
+    };
+
+  const deck = Object.fromEntries(
+    CARDS.map((card) => [card, FULL_DECK[card] - (discards[card] ?? 0)]),
+  ) as Deck;
+  const card = CARDS.find((each) => deck[each] < 0);
+  if (card)
+    return { ...refusal(RULE.discards, 'card-not-in-deck', { card }), path: ['discards', card] };
+
+  const refused = firstRefused('tokens', tokens, (spot) => {
+    const segment = locate(play, spot, RULE.target);
+    if (isRefusal(segment)) return segment;
+    covid.update(play, { tokens: [...covid.of(play).tokens, segment.id] });
+    return undefined;
+  });
+  // Tests never wait, so between turns everyone on an infected feature has had one.
+  covid.update(play, { deck, tested: exposedFigures(play).map(({ id }) => id) });
+  return refused;
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { count, spotFields, word, type ExpansionSchema } from '../../records/fields.ts';
+import { CARDS } from './state.ts';
+
+const spot = z.strictObject(spotFields);
+
+export const SCHEMA: ExpansionSchema = {
+  moves: { infect: { ...spotFields, from: spot.optional() } },
+  draws: { tests: word(CARDS) },
+  position: z.strictObject({
+    tokens: z.array(spot).optional(),
+    discards: z.partialRecord(z.enum(CARDS), count).optional(),
+  }),
+};

@@ -1,0 +1,68 @@
+import { featureOf, type Board, type SegmentId } from '../../engine/board.ts';
+import { defineSlice } from '../../engine/slice.ts';
+import type { Spot } from '../../engine/spots.ts';
+import type { Colour, Game } from '../../engine/state.ts';
+
+export const TOKENS = 20;
+export const CARDS = ['negative', 'positive', 'death'] as const;
+export type Card = (typeof CARDS)[number];
+export type Deck = Readonly<Record<Card, number>>;
+export const FULL_DECK: Deck = { negative: 20, positive: 9, death: 1 };
+
+export interface CovidState {
+  /** Where each token on the board lies. The rest are in the supply. */
+  readonly tokens: readonly SegmentId[];
+  /** The cards still face down. The rest are discards. */
+  readonly deck: Deck;
+  /** The figures that have had their test on the infected feature where they stand. */
+  readonly tested: readonly number[];
+  readonly spread: 'not-due' | 'due' | 'done';
+}
+
+export const covid = defineSlice<CovidState>('covid-19', {
+  tokens: [],
+  deck: FULL_DECK,
+  tested: [],
+  spread: 'not-due',
+});
+
+/** The ids of the features that hold any of these tokens. */
+export function infectedBy(board: Board, tokens: readonly SegmentId[]): Set<number> {
+  return new Set(tokens.map((token) => featureOf(board, token).id));
+}
+
+export function isInfected(game: Pick<Game, 'state'>, segment: SegmentId): boolean {
+  const { board } = game.state;
+  const { id } = featureOf(board, segment);
+  return covid.of(game).tokens.some((token) => featureOf(board, token).id === id);
+}
+
+declare module '../../engine/moves.ts' {
+  interface Moves {
+    infect: Spot & { from?: Spot };
+  }
+}
+
+declare module '../../engine/events.ts' {
+  interface Events {
+    'no-epidemic': object;
+    'infection-enlarged': { player: Colour; kind: string; segment: SegmentId };
+    'nowhere-to-infect': object;
+    'token-lifted': { player: Colour; kind: string; segment: SegmentId; cured: boolean };
+    infected: { player: Colour; kind: string; segment: SegmentId; cause: string };
+    'test-due': AboutFigure & { cause: string };
+    'test-spared': AboutFigure;
+    tested: AboutFigure & { card: Card; cause: Card };
+    'cards-reshuffled': object;
+  }
+}
+
+declare module '../../engine/position.ts' {
+  interface Position {
+    readonly 'covid-19'?: {
+      readonly tokens?: readonly Spot[];
+      /** The cards drawn since the last shuffle. */
+      readonly discards?: Partial<Deck>;
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import { segmentOnSide, tileAt } from '../../engine/board.ts';
+import type { Expansion } from '../../engine/expansion.ts';
+import { beside, FACING_SIDE, SIDES } from '../../engine/geometry.ts';
+import { allPlacements, mayFit } from '../../engine/laying.ts';
+import type { Placement } from '../../engine/questions.ts';
+import { refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Game } from '../../engine/state.ts';
+import { mustLayCovidTile } from './outbreak.ts';
+
+const RULE = 'covid-19.with.river.advanced';
+
+/** Steps along rows and columns from the last river tile; endless if it continues no road. */
+function distanceByRoad({ state: { board } }: Game, { at }: Placement): number {
+  const lake = board.tiles.at(-1)?.at ?? at;
+  const continuesRoad = SIDES.some(
+    (side) => segmentOnSide(tileAt(board, beside(at, side)), FACING_SIDE[side])?.kind === 'road',
+  );
+  return continuesRoad ? Math.abs(at[0] - lake[0]) + Math.abs(at[1] - lake[1]) : Infinity;
+}
+
+function mustTakeNearestRoad(game: Game, placement: Placement): Refusal | undefined {
+  const { board } = game.state;
+  const fits = allPlacements(board, [placement.layout]).filter((each) => !mayFit(board, each));
+  const least = Math.min(...fits.map((each) => distanceByRoad(game, each)));
+  if (distanceByRoad(game, placement) === least) return undefined;
+  const squares = fits.filter((each) => distanceByRoad(game, each) === least).map(({ at }) => at);
+  return refusal(RULE, 'not-nearest-road', {}, { squares });
+}
+
+export const WITH_RIVER: Expansion = {
+  id: 'covid-19/with-river',
+  with: ['river-1', 'river-2'],
+  cites: [RULE],
+  adjust: {
+    mayLay: (game, verdict, placement) =>
+      verdict ?? (mustLayCovidTile(game) && mustTakeNearestRoad(game, placement)),
+  },
+};

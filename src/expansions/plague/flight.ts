@@ -1,0 +1,96 @@
+import { featureOf, linkedSegments, type Segment } from '../../engine/board.ts';
+import {
+  figuresWhere,
+  hasTrait,
+  moveFigure,
+  onSegment,
+  segmentUnder,
+} from '../../engine/figures.ts';
+import { sameSquare } from '../../engine/geometry.ts';
+import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import { DEFAULT_FIGURE, locate, mayEnter } from '../../engine/placing.ts';
+import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { spotOf } from '../../engine/spots.ts';
+import type { Figure, Game } from '../../engine/state.ts';
+import { includes, infestedSquares } from './regions.ts';
+import { RULE } from './rule-ids.ts';
+import { plague } from './state.ts';
+
+type Flee = MoveOf<'flee'>;
+
+/** Searches over segments, since one tile can hold two unconnected parts of the same field. */
+function reach(game: Game, start: Segment): Segment[] {
+  const infested = infestedSquares(plague.of(game));
+  const reached = new Set([start]);
+  for (const segment of reached)
+    for (const next of linkedSegments(game.state.board, segment))
+      if (!includes(infested, next.at)) reached.add(next);
+  return [...reached];
+}
+
+function whyNoFlight(game: Game): Refusal | undefined {
+  const { outbreaks, fled } = plague.of(game);
+  if (outbreaks.length === 0) return refusal(RULE.flight, 'no-outbreak-yet');
+  return fled ? refusal(RULE.flight, 'second-flight') : undefined;
+}
+
+function checkRoute(game: Game, figure: Figure, from: Segment, to: Segment): Refusal | undefined {
+  const feature = featureOf(game.state.board, from.id);
+  const about = { figure: figure.kind, kind: from.kind };
+  if (hasTrait(game, figure, 'building') || from.sides.length + from.halves.length === 0)
+    return refusal(RULE.route, 'cannot-flee', about, { figures: [figure.id] });
+  if (feature.id !== featureOf(game.state.board, to.id).id)
+    return refusal(RULE.route, 'flight-off-feature', about, { feature: from.id });
+  if (sameSquare(from.at, to.at)) return refusal(RULE.route, 'flight-to-same-tile');
+  if (reach(game, from).some(({ id }) => id === to.id))
+    return mayEnter(game, { figure, segment: to });
+  const squares = infestedSquares(plague.of(game)).filter((square) =>
+    feature.segments.some(({ at }) => sameSquare(at, square)),
+  );
+  return refusal(RULE.blocked, 'flight-blocked', about, { squares });
+}
+
+export const FLEE: MoveKind<Flee> = {
+  do: 'flee',
+  rule: RULE.flight,
+  steps: ['tile', 'figure', 'after-figure', 'extra-figure', 'before-scoring', 'after-scoring'],
+  outOfTime: () => refusal(RULE.flight, 'second-flight'),
+  candidates(game): Flee[] {
+    const { board, figures, turn } = game.state;
+    if (whyNoFlight(game)) return [];
+    // Two alike on one segment are one move: the first to have come is the one that goes.
+    const starts = new Map<string, { figure: string; from: Segment }>();
+    for (const figure of figures.filter(({ owner }) => owner === turn.player)) {
+      const from = segmentUnder(game.state, figure);
+      if (from) starts.set(`${figure.kind} ${from.id}`, { figure: figure.kind, from });
+    }
+    return [...starts.values()].flatMap(({ figure, from }) =>
+      reach(game, from).map((to): Flee => ({
+        do: 'flee',
+        figure,
+        from: spotOf(board, from),
+        ...spotOf(board, to),
+      })),
+    );
+  },
+  plan(game, move): Refusal | Effect {
+    const from = whyNoFlight(game) ?? locate(game, move.from, RULE.flight);
+    if (isRefusal(from)) return from;
+    const { player } = game.state.turn;
+    const kind = move.figure ?? DEFAULT_FIGURE;
+    const figure = figuresWhere(game.state, ({ id }) => id === from.id).find(
+      (each) => each.owner === player && each.kind === kind,
+    );
+    if (!figure)
+      return refusal(RULE.flight, 'no-own-figure-there', { player }, { squares: [from.at] });
+    const to = locate(game, move, RULE.route);
+    if (isRefusal(to)) return to;
+    return (
+      checkRoute(game, figure, from, to) ??
+      ((play): void => {
+        plague.update(play, { fled: true });
+        moveFigure(play, figure, onSegment(to.id), { cause: 'fled', rule: RULE.flight });
+      })
+    );
+  },
+};

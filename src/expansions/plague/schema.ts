@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import {
+  flag,
+  integer,
+  name,
+  spotFields,
+  square,
+  type ExpansionSchema,
+} from '../../records/fields.ts';
+import { DELAY } from './state.ts';
+
+export const SCHEMA: ExpansionSchema = {
+  moves: {
+    spread: { at: square, from: z.strictObject({ at: square }).optional() },
+    flee: { from: z.strictObject(spotFields), ...spotFields, figure: name.optional() },
+  },
+  position: z.strictObject({
+    delay: integer(0, DELAY).optional(),
+    outbreaks: z.array(z.strictObject({ at: square, eradicated: flag.optional() })).optional(),
+    fleas: z.array(square).optional(),
+  }),
+};

@@ -1,0 +1,120 @@
+import { nextTurn } from '../../engine/base-game/turn-moves.ts';
+import { tileAt } from '../../engine/board.ts';
+import { figuresOnTile, HAND, hasTrait, moveFigure } from '../../engine/figures.ts';
+import { sameSquare, shareAnEdge, type Square } from '../../engine/geometry.ts';
+import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import type { Play } from '../../engine/play.ts';
+import { refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Game } from '../../engine/state.ts';
+import { isPlagueTile } from './outbreaks.ts';
+import { activeSquares, includes, latentFleas, mergeRegions, trackingFleas } from './regions.ts';
+import { RULE } from './rule-ids.ts';
+import { FLEAS, plague, type PlagueState } from './state.ts';
+
+type Spread = MoveOf<'spread'>;
+
+function without(now: PlagueState, lifted: Square | undefined): PlagueState {
+  return lifted ? { ...now, fleas: now.fleas.filter((flea) => !sameSquare(flea, lifted)) } : now;
+}
+
+/** Which flea may be used: one from the supply (`undefined`), else a latent one, else any. */
+function liftable(now: PlagueState): readonly (Square | undefined)[] {
+  if (now.fleas.length < FLEAS) return [undefined];
+  const latent = latentFleas(now);
+  return latent.length > 0 ? latent : now.fleas;
+}
+
+/** Where a flea may go, judged with the lifted one already off the board. */
+function targets(game: Game, lifted: Square | undefined): Square[] {
+  const now = plague.of(game);
+  const active = activeSquares(without(now, lifted));
+  return game.state.board.tiles
+    .filter(({ at }) => active.some((square) => shareAnEdge(square, at)))
+    .filter(({ at, layout }) => !isPlagueTile(layout) && !includes(now.fleas, at))
+    .map(({ at }) => at);
+}
+
+function whyNoSpread({ outbreaks, spread }: PlagueState): Refusal | undefined {
+  if (outbreaks.length === 0) return refusal(RULE.duty, 'no-outbreak-yet');
+  if (spread === 'cancelled') return refusal(RULE.notOnOutbreakTurn, 'spread-on-outbreak-turn');
+  return spread === 'done' ? refusal(RULE.duty, 'second-flea') : undefined;
+}
+
+export function mustSpread(game: Game): Refusal | undefined {
+  const now = plague.of(game);
+  // A turn that goes on with another tile still has time for its one spread.
+  if (whyNoSpread(now) || nextTurn(game)?.continues) return undefined;
+  if (!liftable(now).some((lifted) => targets(game, lifted).length > 0)) return undefined;
+  return refusal(RULE.duty, 'spread-first', { player: game.state.turn.player });
+}
+
+function checkSource(now: PlagueState, from: Square | undefined): Refusal | undefined {
+  if (now.fleas.length < FLEAS) return from && refusal(RULE.moveFlea, 'flea-supply-not-empty');
+  if (!from) return refusal(RULE.moveFlea, 'flea-supply-empty');
+  if (!includes(now.fleas, from))
+    return refusal(RULE.moveFlea, 'no-flea-there', {}, { squares: [from] });
+  if (liftable(now).some((flea) => flea && sameSquare(flea, from))) return undefined;
+  return refusal(RULE.moveFlea, 'latent-flea-first', {}, { squares: latentFleas(now) });
+}
+
+function checkTarget(game: Game, at: Square, from: Square | undefined): Refusal | undefined {
+  if (includes(targets(game, from), at)) return undefined;
+  const refuse = (rule: string, reason: string): Refusal =>
+    refusal(rule, reason, { x: at[0], y: at[1] }, { squares: [at] });
+  const tile = tileAt(game.state.board, at);
+  if (!tile) return refuse(RULE.target, 'no-tile-there');
+  if (isPlagueTile(tile.layout)) return refuse(RULE.target, 'flea-on-plague-tile');
+  if (from && sameSquare(from, at)) return refuse(RULE.liftFirst, 'flea-put-back');
+  if (includes(plague.of(game).fleas, at)) return refuse(RULE.target, 'flea-already-there');
+  return includes(targets(game, undefined), at)
+    ? refuse(RULE.liftFirst, 'flea-out-of-reach-once-lifted')
+    : refuse(RULE.target, 'flea-out-of-reach');
+}
+
+function spread(play: Play, to: Square, from: Square | undefined): void {
+  const { player } = play.state.turn;
+  const at: Square = [...to];
+  if (from)
+    trackingFleas(play, () => {
+      const cause = includes(latentFleas(plague.of(play)), from) ? 'latent' : 'active';
+      plague.update(play, without(plague.of(play), from));
+      play.emit({ type: 'flea-lifted', rule: RULE.moveFlea, player, at: from, cause });
+    });
+  trackingFleas(play, () => {
+    plague.update(play, { fleas: [...plague.of(play).fleas, at], spread: 'done' });
+    const why = from
+      ? { rule: RULE.liftFirst, cause: 'moved' }
+      : { rule: RULE.target, cause: 'supply' };
+    play.emit({ type: 'flea-placed', player, at, ...why });
+  });
+  for (const figure of figuresOnTile(play.state, at))
+    if (!hasTrait(play, figure, 'building'))
+      moveFigure(play, figure, HAND, { cause: 'flea', rule: RULE.victims });
+  mergeRegions(play);
+}
+
+export const SPREAD: MoveKind<Spread> = {
+  do: 'spread',
+  rule: RULE.moment,
+  // Open at the tile step only to refuse with the rule on timing.
+  steps: ['tile', 'figure', 'after-figure', 'extra-figure', 'before-scoring', 'after-scoring'],
+  outOfTime: () => refusal(RULE.moment, 'spread-before-tile'),
+  candidates: (game) =>
+    liftable(plague.of(game)).flatMap((lifted) =>
+      targets(game, lifted).map((at): Spread => ({
+        do: 'spread',
+        at,
+        ...(lifted && { from: { at: lifted } }),
+      })),
+    ),
+  plan(game, { at, from }): Refusal | Effect {
+    const now = plague.of(game);
+    return (
+      whyNoSpread(now) ??
+      (game.state.turn.laid ? undefined : this.outOfTime(game)) ??
+      checkSource(now, from?.at) ??
+      checkTarget(game, at, from?.at) ??
+      ((play): void => spread(play, at, from?.at))
+    );
+  },
+};

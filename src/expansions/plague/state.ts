@@ -1,0 +1,63 @@
+import type { Square } from '../../engine/geometry.ts';
+import { defineSlice } from '../../engine/slice.ts';
+import type { Spot } from '../../engine/spots.ts';
+import type { Colour } from '../../engine/state.ts';
+
+export const FLEAS = 18;
+export const DELAY = 17;
+
+export interface Outbreak {
+  readonly number: number;
+  readonly at: Square;
+  readonly active: boolean;
+}
+
+export interface PlagueState {
+  /** Ordinary tiles still to be played before a plague tile can be drawn. */
+  readonly delay: number;
+  /** Lowest number first. */
+  readonly outbreaks: readonly Outbreak[];
+  /** Whether a flea is active or latent follows from where it lies. */
+  readonly fleas: readonly Square[];
+  /** This turn's spread: still to come, made, or cancelled by a new outbreak. */
+  readonly spread: 'open' | 'done' | 'cancelled';
+  readonly fled: boolean;
+}
+
+export const plague = defineSlice<PlagueState>('plague', {
+  delay: DELAY,
+  outbreaks: [],
+  fleas: [],
+  spread: 'open',
+  fled: false,
+});
+
+declare module '../../engine/moves.ts' {
+  interface Moves {
+    spread: { at: Square; from?: { at: Square } };
+    flee: Spot & { from: Spot; figure?: string };
+  }
+}
+
+declare module '../../engine/events.ts' {
+  interface Events {
+    outbreak: { number: number; at: Square };
+    eradicated: { number: number; at: Square; cause: string };
+    'flea-lifted': { player: Colour; at: Square; cause: 'active' | 'latent' };
+    'flea-placed': { player: Colour; at: Square; cause: string };
+    'fleas-woken': { count: number; squares: readonly Square[] };
+    'fleas-cut-off': { count: number; squares: readonly Square[] };
+  }
+}
+
+declare module '../../engine/position.ts' {
+  interface Position {
+    readonly plague?: {
+      /** By default 0 once there is an outbreak, else 17 less the tiles laid after the first. */
+      readonly delay?: number;
+      /** Outbreak 1 first. */
+      readonly outbreaks?: readonly { readonly at: Square; readonly eradicated?: boolean }[];
+      readonly fleas?: readonly Square[];
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import { apply } from '../engine/apply.ts';
+import type { Expansion } from '../engine/expansion.ts';
+import { figuresInHand } from '../engine/figures.ts';
+import type { Move } from '../engine/moves.ts';
+import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import type { Moment } from '../engine/play.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
+import { startGame } from '../engine/start.ts';
+import type { Game, State } from '../engine/state.ts';
+import type { GameRecord } from './record.ts';
+
+/** The set-up, or one move: what happened, and the game afterwards. */
+export interface Stage {
+  readonly move?: Move;
+  readonly moments: readonly Moment[];
+  readonly game: Game;
+}
+
+export interface Replay {
+  /** `stages[n]` is the game after n moves. Empty if the position itself is refused. */
+  readonly stages: readonly Stage[];
+  /** Why the replay stopped short. `move` counts from 0, and is absent for a position. */
+  readonly refused?: { readonly move?: number; readonly refusal: Refusal };
+}
+
+/** Plays a record through, with those of the `available` expansions that it lists. */
+export function replay(record: GameRecord, available: readonly Expansion[]): Replay {
+  const expansions = (record.expansions ?? []).map((id) => {
+    const expansion = available.find((each) => each.id === id);
+    if (!expansion) throw new Error(`The expansion "${id}" has not been loaded.`);
+    return expansion;
+  });
+  const start = startGame(makeRuleset(expansions), record);
+  if (!start.ok) return { stages: [], refused: { refusal: start.refusal } };
+
+  let { game } = start;
+  const stages: Stage[] = [{ game, moments: start.moments }];
+  for (const [index, move] of record.moves.entries()) {
+    const outcome = apply(game, move);
+    if (!outcome.ok) return { stages, refused: { move: index, refusal: outcome.refusal } };
+    game = outcome.game;
+    stages.push({ move, game, moments: outcome.moments });
+  }
+  return { stages };
+}
+
+export interface Summary {
+  /** By seat, at each `end`. */
+  readonly turns: readonly { readonly scores: number[]; readonly supply: number[] }[];
+  readonly final?: number[];
+}
+
+export function summarise({ stages }: Replay): Summary {
+  const scores = (state: State): number[] =>
+    state.players.map((player) => state.scores[player] ?? 0);
+  const turns = stages
+    .flatMap(({ moments }) => moments.filter(({ event }) => event.type === 'turn-ended'))
+    .map(({ state }) => ({
+      scores: scores(state),
+      supply: state.players.map((player) => figuresInHand(state, player, DEFAULT_FIGURE).length),
+    }));
+  const last = stages.at(-1)?.game.state;
+  return last?.over ? { turns, final: scores(last) } : { turns };
+}
