@@ -50,7 +50,7 @@ function outside({ curve, faces }: Wall, thickness: number): Point[] {
 }
 
 /** How much of its full size a wall has, this far along. */
-export function taper(share: number): number {
+function taper(share: number): number {
   return Math.sin((Math.PI / 2) * Math.min(1, 5 * Math.min(share, 1 - share)));
 }
 
@@ -65,19 +65,26 @@ function boundaryOf(layout: TileLayout, city: number, sides: number[]): Wall[] {
     if (sides.includes(from)) return { curve: turnedAll(points(0, 0, 100, 0), from), faces: [] };
     const to = nth(corners, (index + 1) % corners.length);
     const faces = [0, 1, 2].slice(0, (to - from + 4) % 4).map((step) => (from + step) % 4);
-    if (faces.length === 3) return { curve: capWall(layout, city, to), faces };
-    if (faces.length === 1) return { curve: hollowWall(layout, city, from), faces };
-    const sag = spurs.length > 0 ? -6 : segmentsOf(layout, 'city').length > 1 ? 12 : 6;
+    if (faces.length === 3)
+      return { curve: turnedAll(capBow(layout, city, to), to).reverse(), faces };
+    if (faces.length === 1) return { curve: turnedAll(hollowBow(layout, city, from), from), faces };
+    const isAlone = segmentsOf(layout, 'city').length === 1;
+    // A city that reaches out to a corner swells, unless another lies across the field from it.
+    const sag = spurs.length > 0 && isAlone ? -10 : 10;
     return { curve: turnedAll(diagonal(sag), from), faces };
   });
 }
 
-/** The corners that a city reaches out to, where the layout has two fields side by side. */
+/** The corners that a city reaches out to, to keep a field from what lies round the corner. */
 function spursOf(layout: TileLayout, city: number): number[] {
   return [0, 1, 2, 3].filter((corner) => {
     const fields = [2 * corner + 7, 2 * corner].map((half) => topology.fieldOn(layout, half));
-    const borderIt = fields.every((field) => topology.bordersOf(layout, field).includes(city));
-    return fields[0] !== fields[1] && borderIt;
+    const borders = fields
+      .filter((field) => field >= 0)
+      .map((field) => topology.bordersOf(layout, field));
+    if (fields[0] === fields[1] || !borders.every((cities) => cities.includes(city))) return false;
+    const neighbour = cityOn(layout, corner) ?? cityOn(layout, corner + 3);
+    return neighbour === undefined || !nth(borders, 0).includes(neighbour);
   });
 }
 
@@ -85,42 +92,48 @@ function cityOn(layout: TileLayout, side: number): number | undefined {
   return segmentsOf(layout, 'city').find((city) => sidesOf(layout, city).includes(side % 4));
 }
 
+/** Walls come in few shapes, since each is drawn once and then shared. */
+const BOWS = {
+  low: bow(20, 17, 4, 25),
+  slim: bow(27, 17, 6, 25),
+
+  full: bow(30, 14, 9, 19),
+  deep: bow(40, 14, 12, 19),
+  vast: bow(47, 14, 14, 19),
+};
+
+/** From the north-west corner to the north-east. The gentler its start, the more fits beside it. */
+function bow(depth: number, run: number, fall: number, shoulder: number): Curve {
+  const half = points(0, 0, run, fall, shoulder, depth);
+  const mirrored = half.map(([x, y]): Point => [100 - x, y]).reverse();
+  return [...half, [50, depth], ...mirrored];
+}
+
 /** Round a city that has one side. */
-function capWall(layout: TileLayout, city: number, side: number): Curve {
+function capBow(layout: TileLayout, city: number, side: number): Curve {
   const [left, right] = [cityOn(layout, side + 3), cityOn(layout, side + 1)];
-  const isBrushed = segmentsOf(layout, 'road').some(
-    (road) => topology.cityBrushedBy(layout, road) === city,
-  );
+  const roads = segmentsOf(layout, 'road');
   const isHemmedIn = left !== undefined && left === right;
-  const isCrowded = left !== undefined || right !== undefined;
-  const depth = isHemmedIn ? 21 : isCrowded ? 26 : isBrushed ? 37 : 30;
-  return turnedAll(bow(depth, isCrowded), side).reverse();
+  if (isHemmedIn || topology.met(layout, city, 'city').length > 0) return BOWS.low;
+  if (left !== undefined || right !== undefined) return BOWS.slim;
+  if (roads.some((road) => topology.cityBrushedBy(layout, road) === city)) return BOWS.deep;
+  const hasWay = roads.length + segmentsOf(layout, 'river').length > 0;
+  return hasWay && cityOn(layout, facing(side)) !== undefined ? BOWS.slim : BOWS.full;
 }
 
 /** Curves in from a side that the city passes by. */
-function hollowWall(layout: TileLayout, city: number, side: number): Curve {
+function hollowBow(layout: TileLayout, city: number, side: number): Curve {
   const hasCity = (other: number): boolean => (cityOn(layout, other) ?? city) !== city;
-  const isAcross = runsAcross(layout, city);
-  let curve = bow(isAcross ? 26 : 31, false);
-  if (hasCity(side)) curve = bow(!isAcross ? 50 : hasCity(facing(side)) ? 37 : 43, false);
-  else if (hasCity(facing(side))) curve = bow(21, false);
-  else if (spursOf(layout, city).length > 0) curve = bow(26, true);
-  else if (topology.met(layout, city, 'monastery').length > 0) curve = bow(24, false);
-  return turnedAll(curve, side);
-}
-
-/** From the north-west corner to the north-east. A slim bow leaves room for one beside it. */
-function bow(depth: number, isSlim: boolean): Curve {
-  const [x, y, shoulder] = isSlim ? [17, depth * 0.25, 25] : [14, depth * 0.3, 19];
-  const half = points(0, 0, x, y, shoulder, depth);
-  const mirrored = half.map(([hx, hy]): Point => [100 - hx, hy]).reverse();
-  return [...half, [50, depth], ...mirrored];
+  if (hasCity(side)) return hasCity(facing(side)) ? BOWS.deep : BOWS.vast;
+  if (hasCity(facing(side)) && runsAcross(layout, city)) return BOWS.low;
+  const hasMonastery = topology.met(layout, city, 'monastery').length > 0;
+  return hasMonastery || spursOf(layout, city).length > 0 ? BOWS.slim : BOWS.full;
 }
 
 /** From the north-west corner to the south-east, sagging towards the city. */
 function diagonal(sag: number): Curve {
   const at = (along: number, share: number): Point => [along - sag * share, along + sag * share];
-  return [at(0, 0), at(16, 0.3), at(30, 0.75), at(50, 0.75), at(70, 0.75), at(84, 0.3), at(100, 0)];
+  return [at(0, 0), at(14, 0.1), at(27, 1), at(50, 1), at(73, 1), at(86, 0.1), at(100, 0)];
 }
 
 /** A city crosses another that runs across the tile if it has a side, or a field, beyond it. */

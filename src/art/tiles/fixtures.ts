@@ -1,10 +1,10 @@
 import type { Point } from '../types.ts';
 import type { City } from './cities.ts';
 import type { MotifName } from './motifs/index.ts';
-import { endingsOf, isAbbey, type Plan } from './plan.ts';
+import { endingsOf, GARDEN_RADIUS, isAbbey, type Plan } from './plan.ts';
 import * as plane from './plane.ts';
 import { gapTo, nth, type Circle } from './plane.ts';
-import type { Ending } from './ways.ts';
+import type { Ending, Way } from './ways.ts';
 
 /** A building that the layout itself calls for. */
 export interface Fixture extends Circle {
@@ -12,13 +12,14 @@ export interface Fixture extends Circle {
 }
 
 const AT_ENDING: readonly (readonly [Ending, MotifName, radius: number])[] = [
-  ['gate', 'gate', 10],
+  ['gate', 'gate', 12],
   ['arch', 'arch', 11],
   ['tunnel', 'tunnel', 9],
   ['well', 'well', 7],
-  ['hamlet', 'well', 6],
+  ['hamlet', 'market', 8],
   ['spring', 'spring', 16],
   ['house', 'farm', 12],
+  ['farm', 'farm', 12],
 ];
 
 /** With `endsAtMark`, a mark stands in for the house at the end of a road. */
@@ -28,34 +29,70 @@ export function fixturesOf(plan: Plan, endsAtMark: boolean): Fixture[] {
     ([ending, motif, radius]) => endingsOf(ways, ending).map((at) => ({ motif, at, radius })),
   );
   const inPrecincts = [...precincts].map(([segment, circle]): Fixture => {
-    if (nth(layout.segments, segment).kind === 'garden') return { ...circle, motif: 'garden' };
+    if (nth(layout.segments, segment).kind === 'garden') {
+      return { ...circle, motif: circle.radius < GARDEN_RADIUS ? 'plot' : 'garden' };
+    }
     return { ...circle, motif: isAbbey(layout) ? 'abbey' : 'monastery' };
   });
   const hamlets = endingsOf(ways, 'hamlet').flatMap((at) => hamletAt(at, plan));
-  const crossings = [
-    ...cities.flatMap(({ viaduct }) => (viaduct ? [viaduct.curve] : [])),
-    ...ways.filter(({ isRaised }) => isRaised).map(({ curve }) => curve),
-  ].flatMap((curve) => plane.trace(curve).map((at) => ({ at, radius: 6 })));
-  const towers = cities.flatMap((city) => towersOf(city, [...atEndings, ...crossings]));
-  return [...atEndings, ...inPrecincts, ...hamlets, ...towers];
+  const crossings = overpassesOf(cities, ways);
+  const towers = cities.flatMap((city) => towersOf(city, cities, [...atEndings, ...crossings]));
+  return [...waterLife(plan, atEndings), ...atEndings, ...inPrecincts, ...hamlets, ...towers];
 }
 
-function towersOf({ walls, viaduct }: City, openings: readonly Circle[]): Fixture[] {
-  const onWalls = walls.flatMap(({ curve, faces }) => {
-    const isLong = faces.length === 2;
-    const clear = (shares: number[]): Point[] =>
-      shares.map((share) => plane.pointOn(curve, share)).filter((at) => gapTo(at, openings) > 7);
-    return [
-      ...clear(isLong ? [0.2, 0.8] : [0.29, 0.71]).map((at): Fixture => ({
-        motif: faces.length === 1 ? 'turret' : 'tower',
-        at,
-        radius: 6,
-      })),
-      ...clear(isLong ? [0.5] : []).map((at): Fixture => ({ motif: 'turret', at, radius: 6 })),
-    ];
+/** The ground under viaducts and raised roads, where nothing may stand. */
+export function overpassesOf(cities: readonly City[], ways: readonly Way[]): Circle[] {
+  return [
+    ...cities.flatMap(({ viaduct }) => (viaduct ? [viaduct.curve] : [])),
+    ...ways.filter(({ isRaised }) => isRaised).map(({ curve }) => curve),
+  ].flatMap((curve) => plane.trace(curve).map((at) => ({ at, radius: 7 })));
+}
+
+/** Ripples, reeds along the banks, and a boat on a lake. */
+function waterLife({ ways }: Plan, taken: readonly Circle[]): Fixture[] {
+  const roads = ways.filter(({ kind }) => kind === 'road').map(({ curve }) => plane.trace(curve));
+  const boats = endingsOf(ways, 'lake').map((at): Fixture => ({ motif: 'boat', at, radius: 8 }));
+  const life = ways
+    .filter(({ kind }) => kind === 'river')
+    .flatMap(({ curve }) =>
+      RIVERSIDE.map(([motif, share, aside]): Fixture => {
+        const across = plane.leftOf(plane.headingOn(curve, share));
+        return { motif, at: plane.moved(plane.pointOn(curve, share), across, aside), radius: 2 };
+      }),
+    );
+  const isClear = ({ at }: Fixture): boolean =>
+    plane.distanceToEdge(at) > 5 &&
+    gapTo(at, [...taken, ...boats]) > 3 &&
+    roads.every((road) => plane.distanceToLine(at, road) > 11);
+  return [...boats, ...life.filter(isClear)];
+}
+
+const RIVERSIDE: readonly (readonly [MotifName, share: number, aside: number])[] = [
+  ['ripple', 0.16, 1],
+  ['reeds', 0.27, 8],
+  ['ripple', 0.5, -1],
+  ['reeds', 0.72, -8],
+  ['ripple', 0.84, 1],
+];
+
+function towersOf(city: City, cities: readonly City[], openings: readonly Circle[]): Fixture[] {
+  const walls = cities.flatMap((other) => other.walls);
+  const onWalls = city.walls.flatMap(({ curve, faces }) => {
+    const others = walls
+      .filter((wall) => wall.curve !== curve)
+      .map((wall) => plane.trace(wall.curve));
+    const towersAt = (motif: MotifName, ...shares: number[]): Fixture[] =>
+      shares.map((share) => ({ motif, at: plane.pointOn(curve, share), radius: 7 }));
+    const isClear = ({ at }: Fixture): boolean =>
+      others.every((line) => plane.distanceToLine(at, line) > 13);
+    const middle = towersAt('turret', 0.5);
+    if (faces.length === 2) return [...towersAt('tower', 0.23, 0.77).filter(isClear), ...middle];
+    const pair = towersAt(faces.length === 1 ? 'turret' : 'tower', 0.29, 0.71);
+    return pair.every(isClear) ? pair : middle.filter(isClear);
   });
-  const landing = viaduct?.landing;
-  return landing ? [...onWalls, { motif: 'gate', at: landing, radius: 10 }] : onWalls;
+  const towers = onWalls.filter(({ at }) => gapTo(at, openings) > 7);
+  const landing = city.viaduct?.landing;
+  return landing ? [...towers, { motif: 'gate', at: landing, radius: 10 }] : towers;
 }
 
 /** Cottages stand round a junction, in the angles between its roads. */
@@ -63,11 +100,11 @@ function hamletAt(centre: Point, { ways, cities }: Plan): Fixture[] {
   const lines = [...ways, ...cities.flatMap(({ walls }) => walls)].map(({ curve }) =>
     plane.trace(curve),
   );
-  const plots = plane.points(-15, -14, 15, -15, 15, 14, -14, 15, 0, -19, 19, 0, 0, 19, -19, 0);
+  const plots = plane.points(-14, -14, 14, -14, 14, 13, -14, 13, 0, -18, 18, 0, 0, 18, -18, 0);
   const cottages: Fixture[] = [];
   for (const [index, plot] of plots.entries()) {
     const at = plane.moved(centre, plot);
-    const isClear = lines.every((line) => plane.distanceToLine(at, line) > 10);
+    const isClear = lines.every((line) => plane.distanceToLine(at, line) > 9);
     if (isClear && gapTo(at, cottages) > 7) {
       cottages.push({ motif: nth(COTTAGES, index % COTTAGES.length), at, radius: 7 });
     }
@@ -75,4 +112,4 @@ function hamletAt(centre: Point, { ways, cities }: Plan): Fixture[] {
   return cottages;
 }
 
-const COTTAGES: readonly MotifName[] = ['h1', 'h2', 'h4', 'h3', 'h5'];
+const COTTAGES: readonly MotifName[] = ['h1', 'cottage', 'h4', 'h5', 'h3'];

@@ -1,16 +1,19 @@
 /** The grounds are pale and quiet, so that a green or a yellow figure stands out on them. */
 export const MEADOW = '#b1c46f';
-export const MEADOW_LIGHT = '#bbcc7a';
-export const MEADOW_DARK = '#a7bc66';
-export const GRASS = '#7f9c4a';
+export const MEADOW_LIGHT = '#b7c975';
+export const MEADOW_DARK = '#a9be69';
+export const GRASS = '#8aa550';
 export const LEAF = '#64913f';
 export const LEAF_LIGHT = '#8db450';
 export const LEAF_DARK = '#456f3c';
-export const OCHRE = '#d9ab6c';
+export const OCHRE = '#dcb076';
 export const OCHRE_DARK = '#c39256';
 export const ROAD = '#fbf1d5';
-export const VERGE = '#86703f';
-export const WATER = '#6db3d6';
+export const ROAD_EDGE = '#ead7a8';
+export const PEBBLE = '#cdb581';
+export const YARD = '#dfd9a0';
+export const VERGE = '#7a6238';
+export const WATER = '#62abd3';
 export const WATER_LIGHT = '#93cce4';
 export const WATER_DARK = '#3f7796';
 export const BANK = '#d9d39b';

@@ -24,6 +24,9 @@ export interface Places {
   readonly anchors: readonly (readonly Point[])[];
 }
 
+/** A mark up to this size is a badge, laid over the picture. A larger one is a building. */
+export const BADGE_RADIUS = 12;
+
 const known = new WeakMap<TileLayout, Map<string, Places>>();
 
 export function placesOf(layout: TileLayout, marks: Marks): Places {
@@ -84,7 +87,7 @@ function placeMarks(plan: Plan, marks: Marks, fixtures: readonly Circle[]): Plac
         }
         const room = innerRoom(plan, segment);
         // A mark as large as a building takes the middle.
-        return radius > 16 ? roomiest(room, taken).at : offCentre(room, taken, radius);
+        return radius > BADGE_RADIUS ? roomiest(room, taken).at : offCentre(room, taken, radius);
       });
     }
   });
@@ -130,7 +133,7 @@ function placeAnchors(
         2 * Math.min(radius, 6) +
         Math.min(radius, 16) +
         radius / 4 -
-        2 * shortfall(gapTo(at, marks), FIGURE_RADIUS - 1) -
+        2.5 * shortfall(gapTo(at, marks), FIGURE_RADIUS) -
         1.2 * shortfall(gapTo(at, figures), FIGURE_RADIUS + 2) -
         0.3 * shortfall(gapTo(at, fixtures), 8) -
         0.5 * shortfall(fromWays, 16) -

@@ -2,7 +2,7 @@ import type { TileLayout } from '../../engine/tiles.ts';
 import type { Point } from '../types.ts';
 import { planCities, type City } from './cities.ts';
 import { nth, trace, turned, type Circle } from './plane.ts';
-import { offCentre, roomIn } from './room.ts';
+import { offCentre, roomIn, roomiest } from './room.ts';
 import * as shapes from './shapes.ts';
 import { band, disc, union, without, type Shape } from './shapes.ts';
 import { fieldOn, met, segmentsOf } from './topology.ts';
@@ -22,7 +22,9 @@ export interface Plan {
 /** A little wider than they are drawn, to be easy to tap. */
 const BAND_WIDTH = { road: 12, river: 20 };
 
-export const ENDING_RADIUS = { hamlet: 9, well: 16, lake: 23, spring: 12 };
+export const ENDING_RADIUS = { hamlet: 10, well: 16, lake: 23, spring: 12 };
+
+export const GARDEN_RADIUS = 14;
 
 const plans = new WeakMap<TileLayout, Plan>();
 
@@ -51,8 +53,9 @@ function drawUp(layout: TileLayout): Plan {
   const squares = endingsOf(ways, 'hamlet').map((at) => disc({ at, radius: ENDING_RADIUS.hamlet }));
 
   const precincts = new Map<number, Circle>();
+  const isCramped = cities.length > 0 || ways.some(({ kind }) => kind === 'river');
   for (const monastery of segmentsOf(layout, 'monastery')) {
-    precincts.set(monastery, { at: monasterySite(layout), radius: ways.length > 1 ? 24 : 26 });
+    precincts.set(monastery, { at: monasterySite(layout), radius: isCramped ? 23 : 27 });
   }
   const fields = shareOut(layout, [
     // Grown, so that two fields never hang together by a corner.
@@ -64,8 +67,12 @@ function drawUp(layout: TileLayout): Plan {
   for (const garden of segmentsOf(layout, 'garden')) {
     const field = fields.get(nth(met(layout, garden, 'field'), 0)) ?? [];
     const houses = endingsOf(ways, 'house').map((at) => ({ at, radius: 14 }));
-    precincts.set(garden, { at: offCentre(roomIn(field), houses, 14), radius: 14 });
+    const room = roomIn(field);
+    // Smaller in a narrow field, which it would otherwise cut in two.
+    const radius = GARDEN_RADIUS * (roomiest(room, houses).radius < 18 ? 0.75 : 1);
+    precincts.set(garden, { at: offCentre(room, houses, radius), radius });
   }
+  const doorsteps = endingsOf(ways, 'house').map((at) => disc({ at, radius: 8 }));
   const grounds = [...precincts.values()].map(disc);
 
   const regionOf = (segment: number, kind: string): Shape => {
@@ -79,9 +86,11 @@ function drawUp(layout: TileLayout): Plan {
     if (own.length === 0) throw new Error(`Tile ${layout.id}: cannot draw a ${kind}.`);
     const area = shapes.onTile(union(...own.map(areaOfWay)));
     if (own.some(({ isRaised }) => isRaised)) return area;
-    return without(area, ...bodies, ...grounds, ...squares);
+    return without(area, ...bodies, ...grounds, ...squares, ...doorsteps);
   };
   const regions = layout.segments.map(({ kind }, index) => shapes.tidied(regionOf(index, kind)));
+  const lost = regions.findIndex((region) => region.length === 0);
+  if (lost >= 0) throw new Error(`Tile ${layout.id}: found no room to draw segment ${lost}.`);
   return { layout, cities, ways, precincts, regions };
 }
 

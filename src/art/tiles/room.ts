@@ -40,7 +40,11 @@ export function offCentre(
 ): Point {
   const heart = roomiest(room, taken).at;
   return best(room, (spot) => {
-    const fit = Math.min(clearance(spot, taken) - radius, distanceToEdge(spot.at) - radius, 3);
+    const fit = Math.min(
+      clearance(spot, taken) - radius,
+      3 * (distanceToEdge(spot.at) - radius - 1),
+      3,
+    );
     const apart = Math.abs(distance(spot.at, heart) - radius - FIGURE_RADIUS - 2);
     return 6 * fit - apart + clearance(spot, taken) / 10;
   }).at;

@@ -83,10 +83,14 @@ export function partsOf(shape: Shape): Shape[] {
     .sort((a, b) => areaOf(b) - areaOf(a));
 }
 
+export function simplified(shape: Shape, tolerance: number): Shape {
+  return toShape(Clipper.simplifyPaths(toPaths(shape), tolerance * SCALE, true));
+}
+
 /** The shape in few, whole-numbered points and with no slivers, as a sprite holds it. */
 export function tidied(shape: Shape): Shape {
   const rings = shape.filter((ring) => Math.abs(areaOf([ring])) > 30);
-  return toShape(Clipper.simplifyPaths(toPaths(rings), 0.6 * SCALE, true)).map((ring) =>
+  return simplified(rings, 0.8).map((ring) =>
     ring.map(([x, y]): Point => [Math.round(x), Math.round(y)]),
   );
 }

@@ -3,17 +3,17 @@ import type { TileLayout } from '../../engine/tiles.ts';
 import { segmentSymbol, tileSymbol } from '../../board/symbols.ts';
 import type { Point } from '../types.ts';
 import { drawGround, drawOverpasses } from './ground.ts';
-import { MOTIFS } from './motifs/index.ts';
-import { placesOf, type Marks } from './places.ts';
-import { planOf } from './plan.ts';
-import { nth, turned, turnedAll } from './plane.ts';
-import { buildTown, plantFields } from './scenery.ts';
-import { PEN, shapeData, use } from './svg.ts';
+import { chanceFrom, oneOf } from './chance.ts';
+import type { City } from './cities.ts';
+import { MOTIFS, type MotifName } from './motifs/index.ts';
+import { placesOf, type Marks, type Places } from './places.ts';
+import { planOf, type Plan } from './plan.ts';
+import { turned, turnedAll } from './plane.ts';
+import { plantFields } from './planting.ts';
+import { PEN, shapeData, use, type Share } from './svg.ts';
 import { segmentsOf } from './topology.ts';
+import { buildTown } from './town.ts';
 import { drawWall, isInFront } from './walls.ts';
-
-/** Holds a drawing once, however many tiles show it, and gives its id. */
-type Share = (markup: string) => string;
 
 interface Standing {
   readonly motif: string;
@@ -67,46 +67,41 @@ function backToFront(things: readonly Standing[]): string {
 function drawTile(layout: TileLayout, marks: Marks, share: Share): string {
   const plan = planOf(layout);
   const places = placesOf(layout, marks);
-  const fields = segmentsOf(layout, 'field');
-  const farmers = fields.map((field) => ({ at: nth(nth(places.anchors, field), 0), radius: 5 }));
-  const taken = [...places.fixtures, ...places.marks];
-  const plants = plantFields(
-    layout.id,
-    fields.map((field) => nth(plan.regions, field)),
-    [...taken, ...farmers],
-  );
-  const ground = share(drawGround(plan));
-  const overpasses = drawOverpasses(plan);
+  const chance = chanceFrom(`${layout.id} meadow`);
+  const plants = plantFields(plan, places);
+  const symbols = places.marks.map(({ art, at }) => ({ motif: share(art.svg), at }));
+  const [ground, overpasses] = [drawGround(plan), drawOverpasses(plan)];
+  const hasMeadow = segmentsOf(layout, 'field').length > 0;
 
   return ROTATIONS.map((rotation) => {
     const quarters = rotation / 90;
-    const turn = <T extends { at: Point }>(thing: T): T => ({
-      ...thing,
-      at: turned(thing.at, quarters),
-    });
-    const lying = (id: string): string =>
-      `<use href="#${id}" transform="rotate(${rotation} 50 50)"/>`;
-    const towns = plan.cities.map(({ segment, walls }) => {
-      const curves = walls.map(({ curve }) => turnedAll(curve, quarters));
-      const region = nth(plan.regions, segment).map((ring) => turnedAll(ring, quarters));
-      const houses = buildTown(region, curves, taken.map(turn));
-      const built = (inFront: boolean): string =>
-        curves
-          .filter((curve) => isInFront(curve) === inFront)
-          .map((curve) => use(share(drawWall(curve))))
-          .join('');
-      return use(share(built(false) + backToFront(houses) + built(true)));
-    });
-    const symbols = places.marks.map(({ art, at }) => ({ motif: share(art.svg), at }));
+    const lying = (markup: string): string =>
+      markup && `<use href="#${share(markup)}" transform="rotate(${rotation} 50 50)"/>`;
+    const standing = (things: readonly Standing[]): string =>
+      backToFront(things.map(({ motif, at }) => ({ motif, at: turned(at, quarters) })));
     // A nested <svg> clips, which squares off the walls and roads at the tile's edge.
     return [
       `<svg id="${tileSymbol(layout.id, rotation)}" width="100" height="100" ${PEN}>`,
+      hasMeadow ? use(oneOf(MEADOWS, chance)) : '',
       lying(ground),
-      ...towns,
-      overpasses && lying(share(overpasses)),
-      backToFront([...plants, ...places.fixtures].map(turn)),
-      backToFront(symbols.map(turn)),
+      ...plan.cities.map((city) => use(share(drawCity(city, plan, places, quarters, share)))),
+      lying(overpasses),
+      standing(places.fixtures),
+      standing(plants),
+      standing(symbols),
       '</svg>',
     ].join('');
   }).join('');
 }
+
+function drawCity(city: City, plan: Plan, places: Places, quarters: number, share: Share): string {
+  const curves = city.walls.map(({ curve }) => turnedAll(curve, quarters));
+  const walls = (inFront: boolean): string =>
+    curves
+      .filter((curve) => isInFront(curve) === inFront)
+      .map((curve) => drawWall(curve, share))
+      .join('');
+  return walls(false) + backToFront(buildTown(city, plan, places, quarters)) + walls(true);
+}
+
+const MEADOWS: readonly MotifName[] = ['lea1', 'lea2'];

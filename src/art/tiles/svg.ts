@@ -1,6 +1,6 @@
 import type { Point } from '../types.ts';
-import { nth, type Curve } from './plane.ts';
-import type { Shape } from './shapes.ts';
+import { moved, nth, type Curve } from './plane.ts';
+import type { Ring, Shape } from './shapes.ts';
 
 /** Numbers in as few characters as path data allows. */
 function figures(values: readonly number[]): string {
@@ -15,30 +15,60 @@ function snapped(line: readonly Point[], grain: number): Point[] {
 }
 
 /** Relative steps are short, and repeat wherever a shape does, so they compress well. */
-function step(from: Point, to: Point): number[] {
+function step(from: Point, to: Point): Point {
   return [to[0] - from[0], to[1] - from[1]];
 }
 
-export function lineData(line: readonly Point[], grain = 0.1): string {
+function stepsData(line: readonly Point[], grain: number): string {
   const corners = snapped(line, grain);
-  const steps = corners.slice(1).flatMap((corner, i) => step(nth(corners, i), corner));
-  return `M${figures(nth(corners, 0))}l${figures(steps)}`;
+  const steps = corners.slice(1).map((corner, i) => {
+    const [dx, dy] = step(nth(corners, i), corner);
+    return dy === 0
+      ? `h${figures([dx])}`
+      : dx === 0
+        ? `v${figures([dy])}`
+        : `l${figures([dx, dy])}`;
+  });
+  return steps
+    .map((data, i) => (data[0] === steps[i - 1]?.[0] ? ` ${data.slice(1)}` : data))
+    .join('')
+    .replaceAll(' -', '-');
+}
+
+export function lineData(line: readonly Point[], grain = 0.1): string {
+  return `M${figures(nth(snapped(line, grain), 0))}${stepsData(line, grain)}`;
 }
 
 export function shapeData(shape: Shape): string {
-  return shape.map((ring) => `${lineData(ring)}z`).join('');
+  return shape.map((ring) => `${lineData(ring, 0.2)}z`).join('');
 }
 
-export function curveData(curve: Curve, grain = 1): string {
-  const controls = snapped(curve, grain);
+export function curveData(curve: Curve): string {
+  const controls = snapped(curve, 1);
   const steps = controls.slice(1).flatMap((to, i) => step(nth(controls, i - (i % 3)), to));
   return `M${figures(nth(controls, 0))}c${figures(steps)}`;
 }
 
-/** Repeats relative path data, which must end where it began, at each of the points. */
-export function stampData(stamp: string, places: readonly Point[], grain = 0.5): string {
-  return snapped(places, grain)
-    .map((at, i, all) => (i ? `m${figures(step(nth(all, i - 1), at))}` : `M${figures(at)}`) + stamp)
+/** Small rings, each set down at a place. Equal rings give equal data wherever they are. */
+export function stampsData(stamps: readonly { at: Point; ring: Ring }[]): string {
+  const starts = snapped(
+    stamps.map(({ at, ring }) => moved(at, nth(ring, 0))),
+    0.5,
+  );
+  return stamps
+    .map(({ ring }, i) => {
+      const start = nth(starts, i);
+      const move = i ? `m${figures(step(nth(starts, i - 1), start))}` : `M${figures(start)}`;
+      return `${move}${stepsData(ring, 0.1)}z`;
+    })
+    .join('');
+}
+
+/** Dots, for a round pen. */
+export function dotsData(places: readonly Point[]): string {
+  const dots = snapped(places, 1);
+  return dots
+    .map((at, i) => (i ? `m${figures(step(nth(dots, i - 1), at))}h0` : `M${figures(at)}h0`))
     .join('');
 }
 
@@ -68,6 +98,9 @@ export function shade(data: string): string {
 export function stroked(colour: string, width: number, data: string): string {
   return `<path fill="none" stroke="${colour}" stroke-width="${figures([width])}" d="${data}"/>`;
 }
+
+/** Holds a drawing once, however many tiles show it, and gives its id. */
+export type Share = (markup: string) => string;
 
 export function use(id: string, at?: Point): string {
   const place = at ? ` x="${Math.round(at[0])}" y="${Math.round(at[1])}"` : '';

@@ -6,8 +6,9 @@ import { CENTRE, moved, nth, points, turned, turnedAll, type Curve } from './pla
 import * as topology from './topology.ts';
 import { facing, met, runsAcross, segmentsOf, sidesOf } from './topology.ts';
 
-/** What a road or river comes to, if not the tile's edge. */
-export type Ending = 'gate' | 'arch' | 'tunnel' | 'hamlet' | 'house' | 'well' | 'spring' | 'lake';
+/** What a road or river comes to, if not the tile's edge. A tile's mark may replace a `house`. */
+export type Ending =
+  'gate' | 'arch' | 'tunnel' | 'hamlet' | 'house' | 'farm' | 'well' | 'spring' | 'lake';
 
 /** One stretch of road or river. */
 export interface Way {
@@ -62,6 +63,7 @@ function riverCourses(layout: TileLayout, river: number, cities: readonly City[]
   const sides = sidesOf(layout, river);
   const side = nth(sides, 0);
   const [city] = cities;
+  if (sides.length > 2) return sides.map((end) => ({ curve: spoke(end, 50, 3) }));
   if (sides.length === 2) {
     if (passesCity(layout, river)) return sides.map((end) => underCity(end, cities));
     if (!runsAcross(layout, river)) return [{ curve: bend(sides) }];
@@ -89,7 +91,7 @@ function roadCourses(layout: TileLayout, road: number, cities: readonly City[]):
     return sides.map((side) =>
       topology.partsFields(layout, side)
         ? underCity(side, cities)
-        : { curve: spoke(side, 10, 0), ending: 'tunnel' },
+        : { curve: turnedAll(points(50, 0, 50, 5, 50, 9, 50, 14), side), ending: 'tunnel' },
     );
   }
   const brushed = topology.cityBrushedBy(layout, road);
@@ -113,7 +115,7 @@ function deadEnd(layout: TileLayout, road: number, cities: readonly City[]): Cou
   // A road that parts two fields has to reach something else that does.
   const others = segmentsOf(layout, 'road').filter((other) => other !== road);
   if (others.some((other) => met(layout, other, 'city').length > 0)) {
-    return { curve: turnedAll(points(50, 0, 50, 25, 42, 45, 42, 76), side), ending: 'house' };
+    return { curve: turnedAll(points(50, 0, 50, 25, 42, 45, 42, 78), side), ending: 'farm' };
   }
   const [city] = cities;
   const reach = city && others.length === 0 && topology.partsFields(layout, side);
@@ -151,13 +153,13 @@ function swerve(towards: number, reach: number): Curve {
 
 function bend(sides: readonly number[]): Curve {
   const first = plane.best(sides, (side) => Number(sides.includes((side + 1) % 4)));
-  return turnedAll(points(50, 0, 50, 30, 70, 50, 100, 50), first);
+  return turnedAll(points(50, 0, 50, 14, 48, 29, 59, 40, 70, 51, 86, 50, 100, 50), first);
 }
 
 /** Runs along the foot of the wall of the city on one side. */
 function brush(sides: readonly number[], city: number): Curve {
-  if (!sides.includes(facing(city))) return swerve(city, 57);
-  const curve = points(100, 50, 82, 50, 74, 41, 60, 42, 38, 44, 50, 76, 50, 100);
+  if (!sides.includes(facing(city))) return swerve(city, 52);
+  const curve = points(100, 50, 86, 50, 78, 46, 63, 47, 42, 48, 50, 76, 50, 100);
   const mirrored = curve.map(([x, y]): Point => [100 - x, y]);
   return turnedAll(sides.includes((city + 1) % 4) ? curve : mirrored, city);
 }

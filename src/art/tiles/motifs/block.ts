@@ -14,6 +14,8 @@ export interface Block {
   readonly walls?: string;
   /** Where the middle of its floor lies. */
   readonly at?: Point;
+  /** Leaves the lit face without windows, for a front that is drawn by hand. */
+  readonly isBlank?: boolean;
 }
 
 const ALONG: Point = [0.9, 0.28];
@@ -21,7 +23,7 @@ const BACK: Point = [0.66, -0.42];
 const SHADOW: Point = [0.42, 0.2];
 const OVERHANG = 0.7;
 
-export function block({ size, gable, roof, walls = PLASTER, at = [0, 3] }: Block): string {
+export function block({ size, gable, roof, walls = PLASTER, at = [0, 3], isBlank }: Block): string {
   const [a, b, h, rise] = size;
   const [top, o] = [h + rise, OVERHANG];
   const p = (along: number, back: number, up: number): Point =>
@@ -64,18 +66,18 @@ export function block({ size, gable, roof, walls = PLASTER, at = [0, 3] }: Block
   }[gable];
 
   const openings = (length: number): number[] => {
-    const count = Math.max(1, Math.floor(length / 3.4));
+    const count = Math.max(1, Math.floor(length / (h > 8 ? 4.6 : 3.4)));
     return Array.from({ length: count }, (_, i) => ((i + 0.5) * length) / count);
   };
   const slit = (foot: Point, height: number): string =>
     `${lineData([foot, moved(foot, [0, -height])])}h.5v${height}z`;
-  const sill = Math.max(1.6, h - 3.6);
+  const sill = h > 8 ? h - 5.5 : Math.max(1.6, h - 3.6);
   const windows = [
-    ...openings(a).map((along, i) =>
+    ...(isBlank ? [] : openings(a)).map((along, i) =>
       i === 1 && h < 6 ? slit(p(along, 0, 0), 2.6) : slit(p(along, 0, sill), 1.2),
     ),
-    ...openings(b).map((back) => slit(p(a, back, sill), 1.2)),
-    gable === 'lit' ? slit(p(a / 2, 0, h + 0.6), 1) : '',
+    ...openings(b).map((back) => slit(p(a, back, sill), h > 8 ? 2.6 : 1.2)),
+    gable === 'lit' && !isBlank ? slit(p(a / 2, 0, h + 0.6), 1) : '',
   ];
 
   const reach = Math.min(top, 11) * 0.8;

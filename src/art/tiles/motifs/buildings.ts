@@ -1,29 +1,41 @@
 import * as colour from '../palette.ts';
 import { BRICK, CLAY, SLATE, STONE, STONE_LIGHT, TERRACOTTA } from '../palette.ts';
-import { INK, outlined, ovalData, shade, shifted, stroked } from '../svg.ts';
+import { flat, INK, outlined, ovalData, shade, shifted, stroked } from '../svg.ts';
 import { block } from './block.ts';
 
 export const HOUSES = {
-  h1: block({ size: [11, 7, 4.5, 5], gable: 'shaded', roof: TERRACOTTA }),
-  h2: block({ size: [7, 10, 4.5, 5], gable: 'lit', roof: CLAY }),
-  h3: block({ size: [9, 7, 6.5, 4.5], gable: 'shaded', roof: BRICK, at: [0, 4] }),
-  h4: block({ size: [7, 9, 6, 5], gable: 'lit', roof: TERRACOTTA, at: [0, 4] }),
-  h5: block({ size: [10, 6, 4, 4.5], gable: 'shaded', roof: CLAY }),
-  h6: block({ size: [8, 9, 4, 5], gable: 'lit', roof: BRICK }),
-  h7: block({ size: [9, 7, 5, 5], gable: 'shaded', roof: SLATE }),
-  h8: block({ size: [7, 7, 7, 6], gable: 'spire', roof: TERRACOTTA, at: [0, 5] }),
+  h1: block({ size: [11.5, 7.5, 5, 5.5], gable: 'shaded', roof: TERRACOTTA }),
+  h2: block({ size: [7.5, 11, 4.5, 5.5], gable: 'lit', roof: CLAY }),
+  h3: block({ size: [10, 7.5, 6.5, 5], gable: 'shaded', roof: BRICK, at: [0, 4] }),
+  h4: block({ size: [8, 10, 5.5, 5.5], gable: 'lit', roof: TERRACOTTA, at: [0, 4] }),
+  h5: block({ size: [10.5, 7, 4.5, 5], gable: 'shaded', roof: CLAY }),
+  h6: block({ size: [10, 7.5, 5, 5.5], gable: 'shaded', roof: SLATE }),
+  h7: block({ size: [8, 8, 6, 6.5], gable: 'spire', roof: BRICK, at: [0, 4] }),
+  cottage: block({ size: [7, 9, 4, 5.5], gable: 'lit', roof: colour.THATCH }),
+  hall: block({ size: [18, 10, 8, 7], gable: 'shaded', roof: BRICK, at: [0, 6] }),
+  keep:
+    block({ size: [9, 9, 14, 8], gable: 'spire', roof: SLATE, walls: STONE, at: [-4, 6] }) +
+    block({ size: [9, 8, 6, 5], gable: 'shaded', roof: SLATE, walls: STONE, at: [5, 8] }),
 };
+
+export const PAVING = [
+  flat('#e6c48f', 'M-12 1q1-8 11-8t13 6q1 9-11 9T-12 1z'),
+  stroked(colour.OCHRE_DARK, 0.9, 'M-7-2h2m2-2h2m3 1h2M5 1h2M1 4h2m-8 0h2m-6-2h1M-2 0h2'),
+].join('');
+
+/** The cobbles of a hamlet, on which its roads end. */
+export const SQUARE = [
+  outlined('#b9a788', ovalData([0, 0], 9.6)),
+  `<path fill="none" stroke="#dccfb2" stroke-width="1.8" stroke-dasharray=".8 2.6" d="${ovalData([0, 0], 7.6)}${ovalData([0, 0], 4.8)}"/>`,
+].join('');
 
 const DRUM = outlined(STONE, 'M-4.6-5l-.4 10.5a5 2.4 0 0 0 10 0l-.4-10.5zM-1.5 0v2h.4V0z');
 const DRUM_SHADE = 'M1.6-3v10.8q5 2 7.4-.3Q9.5 5 5 3.5L4.6-4z';
 
 export const TOWER = [
   DRUM,
-  outlined(STONE_LIGHT, 'M-5.6-7a5.6 2.6 0 0 1 11.2 0v3.5a5.6 2.6 0 0 1-11.2 0z'),
-  outlined(
-    colour.STONE_DARK,
-    'M-4.2-7a4.2 1.6 0 0 1 8.4 0l-.6 2.8-1.2.4v-1.8l-1.6.3v1.9h-1.6v-1.9l-1.6-.3v1.8l-1.2-.4z',
-  ),
+  outlined(colour.STONE_DARK, 'M-5.6-5v-4.4l2.2-.9v1.7l2-.4v-1.8h2.8v1.8l2 .4v-1.7l2.2.9V-5z'),
+  outlined(STONE_LIGHT, 'M-5.8-8l2.4 1v2l2 .4v-2h2.8v2l2-.4v-2l2.4-1v4.6a5.8 2.2 0 0 1-11.6 0z'),
   shade(DRUM_SHADE),
 ].join('');
 
@@ -34,11 +46,12 @@ export const TURRET = [
 ].join('');
 
 export const GATE = [
-  outlined(STONE, 'M-6-7h2v1.8h2.5V-7h3v1.8H4V-7h2V7H-6z'),
-  outlined(INK, 'M-3.2 7V1.5a3.2 3.4 0 0 1 6.4 0V7z'),
-  stroked('#b98c55', 0.5, 'M-1.5-1v4M0-1.5V3M1.5-1v4M-2.8 1.5h5.6'),
-  shifted([-7.5, 1], TURRET, 0.8),
-  shifted([7.5, 1], TURRET, 0.8),
+  outlined(STONE, 'M-7-9h2.6v2h2.8v-2h3.2v2h2.8v-2H7V7H-7z'),
+  outlined(STONE_LIGHT, 'M-5 7V1a5 5.2 0 0 1 10 0v6z'),
+  outlined(INK, 'M-3.4 7V1a3.4 3.6 0 0 1 6.8 0v6z'),
+  stroked('#b98c55', 0.5, 'M-1.7-1.5v4M0-2V2.5M1.7-1.5v4M-3 1h6'),
+  shifted([-8.5, 0.5], TURRET, 0.85),
+  shifted([8.5, 0.5], TURRET, 0.85),
 ].join('');
 
 export const ARCH = [
@@ -49,9 +62,9 @@ export const ARCH = [
 ].join('');
 
 export const TUNNEL = [
-  outlined(colour.GRASS, 'M-11 6Q-9-8 0-8T11 6z'),
-  outlined(STONE, 'M-7 6V2a7 7 0 0 1 14 0v4z'),
-  outlined(INK, 'M-4.2 6V2a4.2 4.2 0 0 1 8.4 0v4z'),
+  shade('M-7 5h16l2-2-5-6z'),
+  outlined(STONE, 'M-7.5 4.5V2a7.5 7 0 0 1 15 0v2.5zM0-5v3M-5.3-3L0 2l5.3-5'),
+  outlined(INK, 'M-4 4.5V2a4 4 0 0 1 8 0v2.5z'),
 ].join('');
 
 export const WELL = [
@@ -66,10 +79,4 @@ export const FARM = [
   block({ size: [14, 9, 6, 6], gable: 'shaded', roof: TERRACOTTA, at: [-2, 5] }),
 ].join('');
 
-export const MONASTERY = [
-  `<path fill="#dfd9a4" stroke="${colour.LEAF}" stroke-width="2.4" d="${ovalData([0, 0], 23)}"/>`,
-  block({ size: [8, 8, 23, 10], gable: 'spire', roof: SLATE, at: [-9, 4] }),
-  block({ size: [14, 20, 11, 10], gable: 'lit', roof: BRICK, at: [4, 8] }),
-].join('');
-
-export const ABBEY = MONASTERY;
+export const MARKET = shifted([0, 0], WELL, 1.2);

@@ -1,6 +1,15 @@
 import type { MarkArt } from '../../types.ts';
 import { AZURE, WHITE } from '../palette.ts';
-import { flat, outlined, shade } from '../svg.ts';
+import { flat, INK, outlined, ovalData, shade } from '../svg.ts';
+
+/** A symbol on a roundel, which sets it apart from the landscape. */
+export function badge(radius: number, ground: string, ...symbol: string[]): MarkArt {
+  const roundel =
+    shade(ovalData([1.2, 1.4], radius)) +
+    flat(INK, ovalData([0, 0], radius + 0.5)) +
+    flat(ground, ovalData([0, 0], radius - 0.6));
+  return { radius, svg: roundel + symbol.join('') };
+}
 
 export const PENNANT: MarkArt = {
   radius: 9,

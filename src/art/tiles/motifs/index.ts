@@ -1,5 +1,7 @@
 import * as buildings from './buildings.ts';
+import { meadow } from './meadow.ts';
 import * as nature from './nature.ts';
+import * as precincts from './precincts.ts';
 
 /** The drawings that tiles share, by id. Each stands upright around the origin. */
 export const MOTIFS = {
@@ -11,9 +13,14 @@ export const MOTIFS = {
   tunnel: buildings.TUNNEL,
   well: buildings.WELL,
   farm: buildings.FARM,
-  monastery: buildings.MONASTERY,
-  abbey: buildings.ABBEY,
-  meadow: nature.MEADOW,
+  market: buildings.MARKET,
+  square: buildings.SQUARE,
+  paving: buildings.PAVING,
+  monastery: precincts.MONASTERY,
+  abbey: precincts.ABBEY,
+  lea1: meadow(0),
+  lea2: meadow(1),
+
   tree: nature.TREE,
   apple: nature.APPLE,
   poplar: nature.POPLAR,
@@ -23,11 +30,13 @@ export const MOTIFS = {
   sheep: nature.SHEEP,
   flock: nature.FLOCK,
   rock: nature.ROCK,
-  tuft: nature.TUFT,
-  flowers: nature.FLOWERS,
   crop: nature.CROP,
   spring: nature.SPRING,
-  garden: nature.GARDEN,
+  ripple: nature.RIPPLE,
+  reeds: nature.REEDS,
+  boat: nature.BOAT,
+  garden: precincts.GARDEN,
+  plot: precincts.SMALL_GARDEN,
 };
 
 export type MotifName = keyof typeof MOTIFS;

@@ -1,18 +1,6 @@
 import * as colour from '../palette.ts';
-import { GRASS, LEAF, LEAF_DARK, LEAF_LIGHT, WHITE } from '../palette.ts';
+import { LEAF, LEAF_DARK, LEAF_LIGHT, STONE, WHITE } from '../palette.ts';
 import { flat, INK, outlined, ovalData, shade, shifted, stroked } from '../svg.ts';
-
-export const MEADOW = [
-  flat(colour.MEADOW, 'M0 0h100v100H0z'),
-  flat(
-    colour.MEADOW_LIGHT,
-    'M8 22c2-12 22-17 36-13s6 13-4 18-8 14-20 12S7 29 8 22zM55 72c6-9 14-5 24-10s17 9 12 20-20 12-30 8-11-11-6-18z',
-  ),
-  flat(
-    colour.MEADOW_DARK,
-    'M64 20c7-9 24-9 28 3s-2 21-12 20-23-14-16-23zM9 66c5-9 16-6 22 2s13 13 7 20S2 86 9 66z',
-  ),
-].join('');
 
 export const TREE = [
   shade(ovalData([2.6, 5.4], 5.4, 2)),
@@ -61,23 +49,34 @@ export const ROCK =
   outlined(colour.STONE, 'M-3 2l.8-3L0-2l2 1.4L2.6 2zM2 2.4l.6-1.6h1.4l.6 1.6z') +
   shade('M0-2l.4 4 5 .8L2-.6z');
 
-export const TUFT = stroked(
-  GRASS,
-  0.6,
-  'M-3 0l-1-1.6M-2.3 0v-2.4M-1.6 0l1-1.7M2 3l-.6-1.5M2.8 3l.6-1.8',
-);
-
-export const FLOWERS = [
-  stroked(GRASS, 0.6, 'M-2.5 1v-2M.5 3V1M2.5 0v-2'),
-  stroked(WHITE, 1.4, 'M-2.5-1h0M2.5-2h0M-.5-2.8h0'),
-  stroked('#dc5a44', 1.3, 'M.5 1h0'),
-].join('');
-
 export const CROP = [
-  `<path fill="#dcc873" stroke="#a39a4c" d="M-12-2l15-6 9 9-15 7z"/>`,
-  stroked('#bba04c', 0.8, 'M-9-.8l12.5-5.2M-7.2 1.3l12.6-5.4M-5.4 3.4L7.3-2.2M-3.6 5.5L9.2-.3'),
+  `<path fill="#dcc873" stroke="#8f8a44" d="M-12-1q7-5 15-6l9 8q-8 2-15 7z"/>`,
+  `<path fill="none" stroke="#b89a45" stroke-width="1.2" stroke-dasharray="0 1.7" d="M-9-.6q6-3.6 12-4.6M-7 1.4q6-3.6 12-4.7M-5 3.4q6-3.6 12-4.8M-3 5.6q6-3.6 12-5"/>`,
+  outlined(colour.THATCH, 'M-12 6q0-6 3-7 3 1 3 7-3 1.5-6 0z'),
+  shade('M-9-1q2 4 1 7.7l5 .3-3-2q-.5-5-3-6z'),
 ].join('');
 
-export const SPRING = shifted([0, -4], ROCK, 3);
+export const RIPPLE = stroked('#e3f4f8', 0.7, 'M-3-1q1 1 2 0 1 1 2 0M-.5 1.5q1 1 2 0');
 
-export const GARDEN = outlined(LEAF, ovalData([0, 0], 13));
+export const REEDS = [
+  stroked(LEAF_DARK, 0.7, 'M-1 2q0-2-2-3.5M-.3 2v-5M.8 2l.8-4M1.5 2q.5-1.5 2-2'),
+  stroked(colour.TIMBER, 1.2, 'M-.3-2.5v-1.5M1.6-1.7l.3-1.3'),
+].join('');
+
+export const BOAT = [
+  stroked('#e3f4f8', 0.7, 'M-7 4.5q2 1 4 0 3 1.5 6 0 2 1 4 0'),
+  outlined(colour.TIMBER, 'M-6 1H6Q5 4 3 4h-6Q-5 4-6 1z'),
+  outlined(WHITE, 'M0 1V-9q5 4 4.5 8.5H0M-1-7q-3 3-3 6.5h3z'),
+].join('');
+
+/** A crag, with the river's first water falling from it. */
+export const SPRING = [
+  shade('M-10 1l24 3 4-4-8-7z'),
+  outlined(STONE, 'M-13 0l2-8 4-2 3-6 6-1 4 6 4 2 3 9-6 2L0-2l-7 4z'),
+  shade('M2-17l-1 7 4 4 2 8 6-2-3-9-4-2zM-7-10l1 6-1 6 4-2-1-7z'),
+  outlined(colour.WATER_LIGHT, 'M-2-10q2-1.5 4 0Q3.5-4 3.5 2h-7Q-3.5-4-2-10z'),
+  stroked(WHITE, 0.7, 'M-1-8l-.6 6M1-7l.5 7'),
+  stroked(WHITE, 2.4, 'M-3.5 2.2h0M-1.2 3h0M1.3 2.6h0M3.6 2.2h0'),
+  shifted([-12, 0], BUSH, 0.9),
+  shifted([11, -11], POPLAR, 0.8),
+].join('');
