@@ -1,0 +1,97 @@
+site:
+  name: Barbican
+  tagline: Pravidla Carcassonne, která si přehrajete
+  title: '{page} · Barbican'
+  description: Pravidla hry Carcassonne a jejích rozšíření, očíslovaná a doložená, s příklady, které si projdete krok za krokem.
+  skip: Přejít k obsahu
+  close: Zavřít
+  tools: Nástroje
+  language: Jazyk
+  draft: Tento překlad není hotový. Co v něm chybí, zobrazuje se v jiném jazyce.
+  unofficial: Barbican je neoficiální a nekomerční fanouškovský projekt. Hru Carcassonne vytvořil Klaus-Jürgen Wrede a vydává ji nakladatelství Hans im Glück.
+  modelWritten: Texty a překlady napsal jazykový model (umělá inteligence) a mohou obsahovat chyby.
+
+menu:
+  title: Nabídka
+  home: Úvod
+  rules: Pravidla
+  search: Hledání
+  credits: Autoři a zdroje
+
+outline:
+  button: Obsah
+  title: Na této stránce
+
+theme:
+  title: Vzhled
+  auto: Automatický
+  light: Světlý
+  dark: Tmavý
+
+home:
+  lead: Projděte si příklad a uvidíte, které pravidlo stojí za každým krokem.
+  start: Kde začít
+  about: Co je Barbican?
+  credits: Autoři a zdroje
+  ways:
+    basics:
+      title: Naučte se hrát
+      text: Od první kartičky po sedláky v krátkých očíslovaných pravidlech.
+    questions:
+      title: Rozhodněte spor
+      text: Rychlé odpovědi na otázky, které padnou u každého stolu.
+    scores:
+      title: Spočítejte body
+      text: Kolik vynesou cesty, města, kláštery a louky.
+  points:
+    boards:
+      title: Příklady, které znají pravidla
+      text: Každý příklad přehrává herní jádro, takže tahy i body, které vidíte, odpovídají pravidlům.
+    sources:
+      title: Víte, kdo to říká
+      text: Značka odliší tištěné pravidlo od upřesnění autora, názoru komunity a našeho výkladu.
+    yours:
+      title: Jen to, co máte doma
+      text: Zaškrtněte svá rozšíření a v tabulkách i poznámkách zůstane jen to, co se vás týká.
+
+rulebooks:
+  description: Pravidla hry Carcassonne a jejích rozšíření, pro každé zvlášť.
+  size: '{rules, plural, one {# pravidlo} few {# pravidla} many {# pravidla} other {# pravidel}}{examples, plural, =0 {} one { · # příklad} few { · # příklady} many { · # příkladu} other { · # příkladů}}'
+  group:
+    base: Carcassonne
+    major: Velké rozšíření
+    mini: Minirozšíření
+    promo: Promo rozšíření
+    fan: Fanouškovské rozšíření
+
+entry:
+  rule: Pravidlo {number}
+  note: Poznámka {number}
+  shownIn: 'Ve hře:'
+  elsewhere: '{example} ({rulebook})'
+  finePoints: '{count, plural, one {# podrobnost} few {# podrobnosti} many {# podrobnosti} other {# podrobností}}'
+  ourFinePoints: '{count, plural, one {# podrobnost, náš výklad} few {# podrobnosti, náš výklad} many {# podrobnosti, náš výklad} other {# podrobností, náš výklad}}'
+
+authority:
+  title: Kdo to říká?
+  lead: Značka ukazuje, odkud tvrzení pochází. Očíslované pravidlo nebo poznámka bez značky vychází přímo z pravidel.
+  rule:
+    name: pravidlo
+    meaning: Říkají to pravidla hry nebo rozšíření.
+  summary:
+    name: podle shrnutí
+    meaning: Pravidlo stejně závazné jako ostatní, které známe ze zveřejněných shrnutí, nikoli z návodu.
+  designer:
+    name: upřesnění autora
+    meaning: Takto později rozhodli autoři nebo vydavatel.
+  community:
+    name: komunita
+    meaning: Výklad, který se mezi hráči ustálil.
+  ours:
+    name: náš výklad
+    meaning: Naše zdroje mlčí nebo jsou nejasné a toto je naše odpověď. Není oficiální.
+
+notFound:
+  title: Stránka nenalezena
+  text: Tuto kartičku není kam přiložit. V adrese je možná překlep, nebo se stránka přesunula.
+  home: Přejít na úvodní stránku

@@ -1,0 +1,97 @@
+site:
+  name: Barbican
+  tagline: Les règles de Carcassonne, tuiles en main
+  title: '{page} · Barbican'
+  description: Les règles de Carcassonne et de ses extensions, numérotées et sourcées, avec des exemples à dérouler sur un plateau animé.
+  skip: Aller au contenu
+  close: Fermer
+  tools: Outils
+  language: Langue
+  draft: Cette traduction est inachevée. Les passages manquants s’affichent dans une autre langue.
+  unofficial: Barbican est un projet de fans, non officiel et non commercial. Carcassonne est un jeu de Klaus-Jürgen Wrede, publié par Hans im Glück.
+  modelWritten: Les textes et les traductions ont été rédigés par un modèle de langage (une IA) et peuvent contenir des erreurs.
+
+menu:
+  title: Menu
+  home: Accueil
+  rules: Livrets de règles
+  search: Recherche
+  credits: Crédits
+
+outline:
+  button: Sommaire
+  title: Sur cette page
+
+theme:
+  title: Apparence
+  auto: Automatique
+  light: Claire
+  dark: Sombre
+
+home:
+  lead: Déroulez un exemple et voyez quelle règle explique chaque coup.
+  start: Par où commencer
+  about: Qu’est-ce que Barbican ?
+  credits: Crédits et sources
+  ways:
+    basics:
+      title: Apprendre à jouer
+      text: De la première tuile aux paysans, en courtes règles numérotées.
+    questions:
+      title: Trancher un litige
+      text: Des réponses rapides aux questions qui reviennent à toutes les tables.
+    scores:
+      title: Compter les points
+      text: Ce que rapportent les routes, les villes, les abbayes et les prés.
+  points:
+    boards:
+      title: Des plateaux qui connaissent les règles
+      text: 'Un moteur de règles joue chaque exemple : les coups et les scores affichés sont bien ceux que donnent les règles.'
+    sources:
+      title: Vous savez qui le dit
+      text: Un repère distingue la règle imprimée de la précision de l’auteur, de la lecture de la communauté et de notre arbitrage.
+    yours:
+      title: Seulement ce que vous possédez
+      text: 'Cochez vos extensions : les tableaux et les notes se réduisent au contenu de votre étagère.'
+
+rulebooks:
+  description: Les règles de Carcassonne et de ses extensions, livret par livret.
+  size: '{rules, plural, one {# règle} other {# règles}}{examples, plural, =0 {} one { · # exemple} other { · # exemples}}'
+  group:
+    base: Carcassonne
+    major: Grande extension
+    mini: Mini-extension
+    promo: Extension promotionnelle
+    fan: Extension de fan
+
+entry:
+  rule: Règle {number}
+  note: Note {number}
+  shownIn: 'Sur le plateau :'
+  elsewhere: '{example} ({rulebook})'
+  finePoints: '{count, plural, one {# point de détail} other {# points de détail}}'
+  ourFinePoints: '{count, plural, one {# point de détail, notre arbitrage} other {# points de détail, nos arbitrages}}'
+
+authority:
+  title: Qui le dit ?
+  lead: Un repère indique d’où vient une affirmation. Une règle ou une note numérotée sans repère provient des règles elles-mêmes.
+  rule:
+    name: règle
+    meaning: Les règles du jeu ou de l’extension le disent.
+  summary:
+    name: d’après un résumé
+    meaning: Une règle, aussi impérative que les autres, que nous connaissons par des résumés publiés et non par le livret.
+  designer:
+    name: précision de l’auteur
+    meaning: Les auteurs ou l’éditeur en ont décidé ainsi par la suite.
+  community:
+    name: communauté
+    meaning: La lecture admise par les joueurs.
+  ours:
+    name: notre arbitrage
+    meaning: Nos sources se taisent ou manquent de clarté, et voici notre réponse. Elle n’a rien d’officiel.
+
+notFound:
+  title: Page introuvable
+  text: Cette tuile ne se pose nulle part. L’adresse est peut-être mal saisie, ou la page a été déplacée.
+  home: Aller à l’accueil
