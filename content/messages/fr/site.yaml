@@ -67,7 +67,6 @@ rulebooks:
 entry:
   rule: Règle {number}
   note: Note {number}
-  shownIn: 'Sur le plateau :'
   elsewhere: '{example} ({rulebook})'
   finePoints: '{count, plural, one {# point de détail} other {# points de détail}}'
   ourFinePoints: '{count, plural, one {# point de détail, notre arbitrage} other {# points de détail, nos arbitrages}}'

@@ -1,0 +1,44 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import sitemap from '@astrojs/sitemap';
+import svelte from '@astrojs/svelte';
+import { defineConfig } from 'astro/config';
+import { MARKDOWN_FEATURES } from './src/content/markdown.ts';
+import { selectionIntegration } from './src/selection/integration.ts';
+import { contentIntegration, localiseByFileName } from './src/site/content-integration.ts';
+import { deadLinksIntegration } from './src/site/dead-links.ts';
+import { SETTINGS } from './src/site/settings.ts';
+
+export default defineConfig({
+  site: SETTINGS.site,
+  base: SETTINGS.base,
+  trailingSlash: 'always',
+  devToolbar: { enabled: false },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+      // Pagefind searches with WebAssembly.
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+    },
+  },
+  // Phones are kept for years: nested rules and `light-dark()` are rewritten for these.
+  vite: { build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] } },
+  markdown: {
+    syntaxHighlight: false,
+    processor: satteri({ features: MARKDOWN_FEATURES, hastPlugins: [localiseByFileName] }),
+  },
+  integrations: [
+    contentIntegration(),
+    selectionIntegration(),
+    mdx(),
+    svelte(),
+    sitemap({ filter: (page) => !page.endsWith('/404/') }),
+    deadLinksIntegration(),
+  ],
+});

@@ -1,0 +1,25 @@
+import type { IconName } from '../components/site/icons.ts';
+
+export interface MenuEntry {
+  /** Its name is the message `menu.<id>`. */
+  readonly id: string;
+  readonly path: string;
+  readonly icon: IconName;
+}
+
+/** The site's menu, in order. Each rulebook is listed under `/rules/` without being named here. */
+export const MENU: readonly MenuEntry[] = [
+  { id: 'home', path: '/', icon: 'home' },
+  { id: 'rules', path: '/rules/', icon: 'book' },
+  { id: 'credits', path: '/credits/', icon: 'quill' },
+];
+
+/** The home page's ways in, worded by `home.ways.<id>.title` and `.text`. */
+export const WAYS_IN: readonly MenuEntry[] = [
+  { id: 'basics', path: '/rules/base-game/', icon: 'book' },
+  { id: 'questions', path: '/rules/base-game/#questions', icon: 'scales' },
+  { id: 'scores', path: '/rules/base-game/#scores', icon: 'tally' },
+];
+
+/** The board that opens the home page. */
+export const HOME_EXAMPLE = { expansion: 'covid-19', id: '2' } as const;
