@@ -35,6 +35,7 @@ export interface AboutFigure {
 
 /** The events by type. An expansion adds its own by declaration merging. */
 export interface Events {
+  'game-started': object;
   'tile-laid': { player: Colour; tile: string; at: Square; cause: string; opening: boolean };
   'tile-discarded': { player: Colour; tile: string; opening: boolean };
   'features-joined': { kind: string; segment: SegmentId };
@@ -43,6 +44,8 @@ export interface Events {
   majority: { kind: string; segment: SegmentId; players: Colour[]; best: number; next: number };
   scored: { player: Colour; kind: string; points: number; terms: readonly Term[]; cause: string };
   'feature-scored': { segment: SegmentId; figures: readonly Figure[] };
+  /** `deck` is its key under a record's `draws`; `choices` are the cards that it could have been. */
+  'card-drawn': { deck: string; card: string; choices: readonly string[] };
   'turn-ended': { player: Colour };
   'game-ended': { cause: string };
   winners: { players: Colour[]; points: number };

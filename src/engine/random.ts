@@ -10,18 +10,27 @@ export function seedRandom(seed: number): State['random'] {
   return generator.getState();
 }
 
-/** Picks one of the items, and moves the game's generator on. */
-export function pickAtRandom<T>(play: Play, items: readonly T[]): T {
+function pickAtRandom<T>(play: Play, items: readonly T[]): T {
   const generator = xoroshiro128plusFromState(play.state.random);
   const item = items[uniformInt(generator, 0, items.length - 1)] as T;
   play.update({ random: generator.getState() });
   return item;
 }
 
-/** The next card that the record dictates for a deck, if there is one. */
-export function takeDictated(play: Play, deck: string): string | undefined {
+/**
+ * Draws the card that the record dictates, or else one at random. A dictated card that is not
+ * among those face down is the caller's to refuse.
+ */
+export function drawFrom(
+  play: Play,
+  deck: string,
+  faceDown: readonly string[],
+  rule: string,
+): string {
   const { draws } = play.state;
-  const [card, ...rest] = draws[deck] ?? [];
-  if (card) play.update({ draws: { ...draws, [deck]: rest } });
+  const [dictated, ...rest] = draws[deck] ?? [];
+  if (dictated) play.update({ draws: { ...draws, [deck]: rest } });
+  const card = dictated ?? pickAtRandom(play, faceDown);
+  play.emit({ type: 'card-drawn', rule, deck, card, choices: [...new Set(faceDown)], quiet: true });
   return card;
 }

@@ -1,5 +1,6 @@
 import { conclude, type Outcome } from './apply.ts';
 import { START_TILE } from './base-tiles.ts';
+import { RULE } from './base-game/rule-ids.ts';
 import { passTurn } from './base-game/turn-moves.ts';
 import { EMPTY_BOARD, withTile } from './board.ts';
 import { HAND } from './figures.ts';
@@ -33,6 +34,7 @@ export function startGame(rules: Ruleset, setup: Setup): Outcome {
     const layout = rules.tiles.get(ask(play, 'startTile', undefined, START_TILE)) as TileLayout;
     play.update({ board: withTile(EMPTY_BOARD, layout, [0, 0], 0) });
   }
+  play.emit({ type: 'game-started', rule: RULE.tiles, quiet: true });
   if (canDraw(play)) enterStep(play, 'between-turns');
   else passTurn(play);
   return conclude(play);

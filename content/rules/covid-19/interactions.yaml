@@ -126,6 +126,7 @@
   notes:
     - id: covid-19.with.river.advanced
       authority: designer
+      examples: [river]
       title:
         en: The Covid tile follows the river
         fr: La tuile Covid vient après la rivière
@@ -136,6 +137,7 @@
         cs: Ve [variantě pro zkušené hráče](/rules/covid-19/#covid-19.setup.advanced) nejprve vyložte celou řeku. Hned po její poslední kartičce přiložte mimo pořadí tahů kartičku COVID-19 i s oběma žetony k nedokončené cestě, která je nejblíže jezeru. Louka na břehu, která se spojí s označenou loukou, je zamořená spolu s ní.
     - id: covid-19.with.river.fork
       authority: community
+      examples: [river-fork]
       title:
         en: A forked river is one feature
         fr: Une rivière qui bifurque reste une seule zone

@@ -35,6 +35,7 @@ const orEverything = (paths) => (paths.length > 0 ? paths : ['.']);
 /** @type {Record<string, Task>} */
 export const tasks = {
   replay: script('src/cli/replay.ts'),
+  content: script('src/cli/check-content.ts'),
   build,
   // Without the flag, the server may detach from the terminal.
   dev: (node, args) => astro(node, ['dev', '--ignore-lock', ...args]),

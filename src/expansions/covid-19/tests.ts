@@ -9,7 +9,7 @@ import {
   moveFigure,
 } from '../../engine/figures.ts';
 import type { Play } from '../../engine/play.ts';
-import { pickAtRandom, takeDictated } from '../../engine/random.ts';
+import { drawFrom } from '../../engine/random.ts';
 import { refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Figure, type Game } from '../../engine/state.ts';
 import { RULE } from './rule-ids.ts';
@@ -81,7 +81,7 @@ function drawCard(play: Play): Card {
   }
   const { deck } = covid.of(play);
   const faceDown = CARDS.flatMap((card) => Array<Card>(deck[card]).fill(card));
-  const card = (takeDictated(play, 'tests') as Card | undefined) ?? pickAtRandom(play, faceDown);
+  const card = drawFrom(play, 'tests', faceDown, RULE.discards) as Card;
   if (faceDown.includes(card)) {
     covid.update(play, { deck: { ...deck, [card]: deck[card] - 1 } });
     return card;

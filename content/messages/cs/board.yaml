@@ -1,0 +1,32 @@
+board:
+  hand: '{player, colour}: {count, plural, one {# družiník} few {# družiníci} other {# družiníků}} v zásobě, {score, plural, one {# bod} few {# body} other {# bodů}}{active, select, true {, na tahu} other {}}'
+  feature: '{kind, feature}, {count, plural, one {# kartička} few {# kartičky} other {# kartiček}}'
+  square: Řada {row}, sloupec {column}.
+  segment: '{kind, feature}{sides, plural, =0 {} other { {sides, side}}}{arms, plural, =0 {} one {, s erbem} other {, se dvěma erby}}.'
+  figure: '{figure, figure, role} {player, colour, of} je {kind, feature, on}.'
+  token: '{piece, piece}{kind, select, none {} other { {kind, feature, on}}}.'
+  legend:
+    warned: zamořené místo
+    arrow: nezamořené místo
+  rule:
+    here: '{number, select, none {{title}} other {Pravidlo {number}: {title}}}'
+    elsewhere: '{number, select, none {{book}: {title}} other {{book}, pravidlo {number}: {title}}}'
+
+example:
+  numbered: Příklad {number}
+  unnumbered: Příklad
+  opening: '{setUp, select, true {Hra se připravuje.} other {{midTurn, select, true {{player, colour} je uprostřed tahu.} other {Na tahu je {player, colour}.}}}}'
+  board: '{title}. Mezi kroky přecházíte šipkami vlevo a vpravo.'
+  step: Krok {number} z {count}.
+  restart: Od začátku
+  back: Zpět
+  play: Přehrát
+  pause: Pozastavit
+  next: Další
+  failed: Pohyblivý herní plán se nepodařilo načíst.
+  retry: Zkusit znovu
+  describe: Pozice slovy
+
+pieces:
+  tiles: '{count, plural, one {# kartička} few {# kartičky} other {# kartiček ({layouts, plural, few {# druhy} other {# druhů}})}}'
+  figure: '{figure, figure}: {count} pro každého hráče'

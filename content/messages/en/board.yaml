@@ -1,0 +1,32 @@
+board:
+  hand: '{player, colour}: {count, plural, one {# meeple} other {# meeples}} in the supply, {score, plural, one {# point} other {# points}}{active, select, true {, to play} other {}}'
+  feature: '{kind, feature}, {count, plural, one {# tile} other {# tiles}}'
+  square: Row {row}, column {column}.
+  segment: '{kind, feature}{sides, plural, =0 {} other { to the {sides, side}}}{arms, plural, =0 {} one {, with a coat of arms} other {, with # coats of arms}}.'
+  figure: '{player, colour}’s {figure, figure, role} is {kind, feature, on}.'
+  token: '{piece, piece}{kind, select, none {} other { {kind, feature, on}}}.'
+  legend:
+    warned: infected place
+    arrow: healthy place
+  rule:
+    here: '{number, select, none {{title}} other {Rule {number}: {title}}}'
+    elsewhere: '{number, select, none {{book}: {title}} other {{book}, rule {number}: {title}}}'
+
+example:
+  numbered: Example {number}
+  unnumbered: Example
+  opening: '{setUp, select, true {The game is being set up.} other {{midTurn, select, true {{player, colour} is in the middle of a turn.} other {It is {player, colour}’s turn.}}}}'
+  board: '{title}. The left and right arrow keys step through it.'
+  step: Step {number} of {count}.
+  restart: Restart
+  back: Back
+  play: Play
+  pause: Pause
+  next: Next
+  failed: The moving board could not be loaded.
+  retry: Try again
+  describe: The position in words
+
+pieces:
+  tiles: '{count, plural, one {# tile} other {# tiles, in {layouts} layouts}}'
+  figure: '{figure, figure}: {count} for each player'

@@ -1,0 +1,53 @@
+event:
+  tile-laid:
+    drawn: '{player, colour} places a tile.'
+  tile-discarded: The tile fits nowhere, so {player, colour} removes it from the game.
+  features-joined: The tile joins occupied {kind, feature, plural} into one. Every figure stays.
+  figure-moved:
+    placed: '{player, colour} places {figure, figure, placed} {kind, feature, on}.'
+    scored: '{count, plural, one {{player, colour}’s {figure, figure, role} goes back to the supply.} other {All the figures {kind, feature, on} go back to their owners.}}'
+  feature-completed: '{occupied, select, true {The {kind, feature} is complete.} other {The {kind, feature} is complete, but it holds no figure, so nobody scores.}}'
+  majority: '{players, plural, one {{players, colour} has the majority {kind, feature, on}, by {best} to {next}.} other {{players, colour} tie for the majority {kind, feature, on}, with {best} each. Each scores in full.}}'
+  scored:
+    completed: '{player, colour} scores {points, plural, one {# point} other {# points}} for the {kind, feature}.'
+    final: 'In the final scoring, the {kind, feature} gives {player, colour} {points, plural, one {# point} other {# points}}.'
+  game-ended:
+    no-tiles: No tile is left. The game ends, and the final scoring begins.
+    early: The game ends here, and the final scoring begins.
+  winners: '{players, plural, one {{players, colour} wins with {points, plural, one {# point} other {# points}}.} other {{players, colour} share the victory, with {points, plural, one {# point} other {# points}} each.}}'
+
+term:
+  tiles: '{count, plural, one {# tile} other {# tiles}} × {each} = {points, plural, one {# point} other {# points}}.'
+  coats-of-arms: '{count, plural, one {# coat of arms} other {# coats of arms}} × {each} = {points, plural, one {# point} other {# points}}.'
+  own-tile: 'Its own tile: {points, plural, one {# point} other {# points}}.'
+  neighbours: '{count, plural, one {# tile} other {# tiles}} around it × {each} = {points, plural, one {# point} other {# points}}.'
+  cities: '{count, plural, =0 {The field borders no completed city: 0 points.} one {The field borders # completed city: # × {each} = {points, plural, one {# point} other {# points}}.} other {The field borders # completed cities: # × {each} = {points, plural, one {# point} other {# points}}.}}'
+
+options:
+  place: '{count, plural, =0 {The tile fits nowhere.} one {The tile can go on # square.} other {The tile can go on any of these # squares.}}'
+  deploy: '{count, plural, =0 {{player, colour} has nowhere to place a figure.} one {{player, colour} may place a figure in # place.} other {{player, colour} may place a figure in any of # places.}}'
+
+refusal:
+  game-over: The game is over.
+  move-not-in-game: The move “{move}” belongs to an expansion that is not in this game.
+  tile-first: A tile must be placed first.
+  second-tile: This turn’s tile has already been placed.
+  already-scored: This turn has already been scored.
+  finish-mid-turn: The game can be stopped only between two turns.
+  tile-not-in-game: The tile “{tile}” is not in this game.
+  no-garden-copy: This game has no tile “{tile}” with a garden.
+  no-copy-left: No copy of the tile “{tile}” is left.
+  square-taken: There is already a tile on that square.
+  not-touching: The tile must touch another along a whole edge.
+  edges-differ: 'The edges do not match: {kind, feature, a} would meet {other, feature, a}.'
+  tile-fits: This tile fits somewhere, so it must be placed.
+  no-tile-there: There is no tile at [{x}, {y}].
+  no-such-segment: The tile at [{x}, {y}], as it lies, has no “{spot}”.
+  action-over: 'It is too late in this turn: you get one action, such as placing a meeple, and it comes before scoring.'
+  figure-not-in-game: The figure “{name}” is not in this game.
+  no-figure-left: '{player, colour} has no {figure, figure} left in the supply.'
+  other-tile: A figure goes on the tile just placed, and on no other.
+  wrong-feature: '{figure, figure, a} cannot be placed {kind, feature, on}.'
+  occupied: 'This {kind, feature} is occupied: {player, colour} already has a figure there.'
+  figure-on-completed: This {kind, feature} is complete, so no figure can still be there.
+  player-not-in-game: '{player, colour} is not one of the players.'

@@ -1,0 +1,32 @@
+board:
+  hand: '{player, colour} : {count, plural, one {# meeple} other {# meeples}} en réserve, {score, plural, one {# point} other {# points}}{active, select, true {, à son tour} other {}}'
+  feature: '{kind, feature}, {count, plural, one {# tuile} other {# tuiles}}'
+  square: Rangée {row}, colonne {column}.
+  segment: '{kind, feature}{sides, plural, =0 {} other { {sides, side}}}{arms, plural, =0 {} one {, avec un blason} other {, avec # blasons}}.'
+  figure: '{figure, figure, role} de {player, colour} est {kind, feature, on}.'
+  token: '{piece, piece}{kind, select, none {} other { {kind, feature, on}}}.'
+  legend:
+    warned: endroit infecté
+    arrow: endroit sain
+  rule:
+    here: '{number, select, none {{title}} other {Règle {number} : {title}}}'
+    elsewhere: '{number, select, none {{book} : {title}} other {{book}, règle {number} : {title}}}'
+
+example:
+  numbered: Exemple {number}
+  unnumbered: Exemple
+  opening: '{setUp, select, true {La partie se met en place.} other {{midTurn, select, true {{player, colour} est en train de jouer.} other {C’est au tour de {player, colour}.}}}}'
+  board: '{title}. Les flèches gauche et droite font défiler les étapes.'
+  step: Étape {number} sur {count}.
+  restart: Recommencer
+  back: Précédent
+  play: Lecture
+  pause: Pause
+  next: Suivant
+  failed: Le plateau animé n’a pas pu être chargé.
+  retry: Réessayer
+  describe: La position en toutes lettres
+
+pieces:
+  tiles: '{count, plural, one {# tuile} other {# tuiles, en {layouts} modèles}}'
+  figure: '{figure, figure} : {count} par joueur'

@@ -1,0 +1,53 @@
+event:
+  tile-laid:
+    drawn: '{player, colour} place une tuile.'
+  tile-discarded: 'La tuile ne peut aller nulle part : {player, colour} la retire du jeu.'
+  features-joined: La tuile réunit des {kind, feature, plural} où se trouvent des pions. Tous restent en place.
+  figure-moved:
+    placed: '{player, colour} pose {figure, figure, placed} {kind, feature, on}.'
+    scored: '{count, plural, one {{figure, figure, role} de {player, colour} retourne dans la réserve.} other {Tous les pions {kind, feature, of} retournent à leurs propriétaires.}}'
+  feature-completed: '{occupied, select, true {{kind, feature, the} est {kind, feature, complete}.} other {{kind, feature, the} est {kind, feature, complete}, mais aucun pion ne s’y trouve : personne ne marque.}}'
+  majority: '{players, plural, one {{players, colour} a la majorité {kind, feature, on}, à {best} contre {next}.} other {{players, colour} sont à égalité {kind, feature, on}, à {best} partout. Chacun marque tous les points.}}'
+  scored:
+    completed: '{player, colour} marque {points, plural, one {# point} other {# points}} pour {kind, feature, the}.'
+    final: 'À l’évaluation finale, {kind, feature, the} rapporte {points, plural, one {# point} other {# points}} à {player, colour}.'
+  game-ended:
+    no-tiles: Il ne reste plus de tuile. La partie prend fin, et l’évaluation finale commence.
+    early: La partie s’arrête ici, et l’évaluation finale commence.
+  winners: '{players, plural, one {{players, colour} gagne avec {points, plural, one {# point} other {# points}}.} other {{players, colour} se partagent la victoire, avec {points, plural, one {# point} other {# points}} chacun.}}'
+
+term:
+  tiles: '{count, plural, one {# tuile} other {# tuiles}} × {each} = {points, plural, one {# point} other {# points}}.'
+  coats-of-arms: '{count, plural, one {# blason} other {# blasons}} × {each} = {points, plural, one {# point} other {# points}}.'
+  own-tile: 'Sa propre tuile : {points, plural, one {# point} other {# points}}.'
+  neighbours: '{count, plural, one {# tuile} other {# tuiles}} autour × {each} = {points, plural, one {# point} other {# points}}.'
+  cities: '{count, plural, =0 {Le pré ne borde aucune ville achevée : 0 point.} one {Le pré borde # ville achevée : # × {each} = {points, plural, one {# point} other {# points}}.} other {Le pré borde # villes achevées : # × {each} = {points, plural, one {# point} other {# points}}.}}'
+
+options:
+  place: '{count, plural, =0 {La tuile ne peut aller nulle part.} one {La tuile ne peut aller que sur # case.} other {La tuile peut aller sur l’une de ces # cases.}}'
+  deploy: '{count, plural, =0 {{player, colour} ne peut poser de pion nulle part.} one {{player, colour} peut poser un pion à # seul endroit.} other {{player, colour} peut poser un pion à l’un de ces # endroits.}}'
+
+refusal:
+  game-over: La partie est terminée.
+  move-not-in-game: Le coup « {move} » appartient à une extension absente de cette partie.
+  tile-first: Il faut d’abord placer une tuile.
+  second-tile: La tuile de ce tour est déjà placée.
+  already-scored: L’évaluation de ce tour a déjà eu lieu.
+  finish-mid-turn: La partie ne peut être arrêtée qu’entre deux tours.
+  tile-not-in-game: La tuile « {tile} » n’existe pas dans cette partie.
+  no-garden-copy: Cette partie n’a pas de tuile « {tile} » avec un jardin.
+  no-copy-left: Il ne reste aucun exemplaire de la tuile « {tile} ».
+  square-taken: Il y a déjà une tuile sur cette case.
+  not-touching: La tuile doit en toucher une autre par un côté entier.
+  edges-differ: 'Les côtés ne correspondent pas : {kind, feature, a} toucherait {other, feature, a}.'
+  tile-fits: 'Cette tuile peut aller quelque part : il faut donc la placer.'
+  no-tile-there: Il n’y a pas de tuile en [{x}, {y}].
+  no-such-segment: Telle qu’elle est orientée, la tuile en [{x}, {y}] n’a pas de « {spot} ».
+  action-over: 'Il est trop tard dans ce tour : vous n’avez qu’une action, comme poser un meeple, et elle précède l’évaluation.'
+  figure-not-in-game: Le pion « {name} » n’existe pas dans cette partie.
+  no-figure-left: Il faudrait {figure, figure, a} dans la réserve de {player, colour}, qui n’en a plus.
+  other-tile: Un pion se pose sur la tuile qui vient d’être placée, et sur aucune autre.
+  wrong-feature: On ne peut pas poser {figure, figure, a} {kind, feature, on}.
+  occupied: '{kind, feature, this} est {kind, feature, occupied} : {player, colour} y a déjà un pion.'
+  figure-on-completed: '{kind, feature, this} est {kind, feature, complete} : aucun pion ne peut encore s’y trouver.'
+  player-not-in-game: '{player, colour} ne fait pas partie des joueurs.'

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import PatternFill from './PatternFill.svelte';
+  import { TILE, type Area, type Wash } from './scene.ts';
+
+  interface Props {
+    area: Area;
+    /** Fills the area with this pattern. */
+    wash?: Wash;
+    /** A path to darken, but for the area. */
+    dim?: string;
+  }
+
+  const { area, wash, dim }: Props = $props();
+  const id = $props.id();
+  const EVERYWHERE = { x: -2e5, y: -2e5, width: 4e5, height: 4e5 };
+</script>
+
+<g data-highlight={wash?.name ?? 'spotlight'}>
+  <defs>
+    <g id="{id}-area">
+      {#each area.shapes as { href, at } (href + at)}
+        <use {href} x={at[0]} y={at[1]} />
+      {/each}
+      {#each area.squares as [x, y] (`${x} ${y}`)}
+        <rect {x} {y} width={TILE} height={TILE} />
+      {/each}
+    </g>
+    <mask id="{id}-outside">
+      <rect {...EVERYWHERE} fill="#fff" />
+      <use href="#{id}-area" stroke="#000" stroke-width="0.8" />
+    </mask>
+    {#if wash}<PatternFill id="{id}-fill" {wash} />{/if}
+  </defs>
+  {#if wash}<use href="#{id}-area" fill="url(#{id}-fill)" />{/if}
+  <!-- Masking the strokes leaves one outline around the whole area, and none between its tiles. -->
+  <g mask="url(#{id}-outside)" fill="none" stroke-linejoin="round">
+    {#if dim}<path d={dim} fill="#1d1208" opacity="0.42" />{/if}
+    <use href="#{id}-area" stroke={wash?.colour ?? '#fffbe8'} stroke-width={wash ? 3.4 : 4.4} />
+  </g>
+</g>

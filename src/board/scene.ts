@@ -1,0 +1,87 @@
+/** All that a board draws, as plain data in tile units (a tile is 100 square). It holds no rule. */
+
+export const TILE = 100;
+
+export type Point = readonly [x: number, y: number];
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
+/** One `<use>` of a sprite. */
+export interface Shape {
+  readonly href: string;
+  readonly at: Point;
+}
+
+export interface SceneTile extends Shape {
+  /** For each segment, its feature's index in `Scene.features`. */
+  readonly features: readonly number[];
+}
+
+export interface Piece extends Shape {
+  /** The same from one scene to the next, so that the piece is seen to move. */
+  readonly key: string;
+  readonly colour?: string;
+  /** The player's symbol, drawn over a figure. */
+  readonly symbol?: string;
+  /** The key of the tray slot that it comes from and goes back to. */
+  readonly home?: string;
+  /** `ringed`: what the step is about. `ghost`: tried, but not there. */
+  readonly look?: 'ringed' | 'ghost';
+}
+
+/** Some segments and whole squares. */
+export interface Area {
+  readonly shapes: readonly Shape[];
+  readonly squares: readonly Point[];
+}
+
+export type Pattern = 'stripes' | 'dots' | 'grid';
+
+/** A lasting state of an area, such as infection. */
+export interface Wash extends Area {
+  readonly name: string;
+  readonly colour: string;
+  readonly pattern: Pattern;
+}
+
+export type Marker =
+  /** Where a piece may go; `warned` has another shape, for a place with a risk. */
+  | { readonly is: 'arrow' | 'warned' | 'cross'; readonly at: Point }
+  /** A square where a tile or a piece may go, or one that stands in the way. */
+  | { readonly is: 'open' | 'barred'; readonly at: Point }
+  | { readonly is: 'edge'; readonly at: Point; readonly upright: boolean }
+  | { readonly is: 'badge'; readonly at: Point; readonly text: string };
+
+/** A player's hand, or a common supply. */
+export interface Slot {
+  readonly key: string;
+  readonly href: string;
+  readonly colour?: string;
+  readonly symbol?: string;
+  readonly count: number;
+  readonly score?: number;
+  readonly active?: boolean;
+  /** The same, as a sentence. */
+  readonly label: string;
+}
+
+export interface Scene {
+  readonly tiles: readonly SceneTile[];
+  /** The name of each feature. */
+  readonly features: readonly string[];
+  readonly pieces: readonly Piece[];
+  readonly washes: readonly Wash[];
+  readonly markers: readonly Marker[];
+  /** The tile just laid. */
+  readonly laid?: Point;
+  /** A tile that is tried, or held, but not laid. */
+  readonly ghost?: Shape;
+  /** What the step is about; the rest is dimmed. */
+  readonly spotlight?: Area;
+  readonly slots: readonly Slot[];
+}
+
+export interface LegendEntry {
+  readonly label: string;
+  readonly wash?: Pick<Wash, 'colour' | 'pattern'>;
+  readonly marker?: 'arrow' | 'warned';
+}

@@ -1,0 +1,78 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { readLanguages } from '../content/languages.ts';
+import { readMessages } from '../content/messages.ts';
+import { Reader } from '../content/reader.ts';
+import { makeTranslator } from '../i18n/translator.ts';
+import { LIMITS } from '../records/limits.ts';
+import { parseRecord } from '../records/parse.ts';
+import { failure, type Parsed } from '../records/problem.ts';
+import type { GameRecord } from '../records/record.ts';
+import { report } from './report.ts';
+
+const OPTIONS = {
+  json: { type: 'boolean' },
+  lang: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+function readRecord(file: string): Parsed<GameRecord> {
+  // npm runs a script from the project's root, and says where it was called from.
+  const path = resolve(process.env['INIT_CWD'] ?? '.', file);
+  try {
+    if (statSync(path).size > LIMITS.bytes)
+      return failure('too-large', 1, { limit: LIMITS.bytes / 1000 });
+    return parseRecord(readFileSync(path));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    return failure('unreadable', 1, { cause: code });
+  }
+}
+
+/** Replays each file named in the arguments, and gives the exit status. */
+function main(args: string[]): number {
+  const reader = new Reader(fileURLToPath(new URL('../../content', import.meta.url)));
+  const languages = readLanguages(reader);
+  const messages = readMessages(reader, languages);
+  const ids = languages.map(({ id }) => id);
+
+  const { values, positionals: files } = parseArgs({
+    args,
+    options: OPTIONS,
+    allowPositionals: true,
+    strict: false,
+  });
+  const language = ids.find((id) => id === values.lang) ?? ids[0] ?? '';
+  const t = makeTranslator(language, messages[language] ?? {});
+  const usage = t('replay.usage', { languages: ids.join('|') });
+  const unknown = Object.keys(values).find((option) => !(option in OPTIONS));
+  const complaint =
+    (unknown && t('replay.unknown-option', { option: unknown })) ||
+    (values.lang !== undefined &&
+      values.lang !== language &&
+      t('replay.unknown-language', { language: String(values.lang) })) ||
+    (files.length === 0 && !values.help && t('replay.no-file'));
+  if (complaint) {
+    console.error(`${complaint}\n${usage}`);
+    return 1;
+  }
+  if (values.help) {
+    console.log(usage);
+    return 0;
+  }
+
+  let status = 0;
+  for (const file of files) {
+    const { result, story } = report(file, readRecord(file), t);
+    console.log(values.json ? JSON.stringify(result) : story().join('\n'));
+    if (!result.ok) status = 1;
+  }
+  return status;
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', () => {});
+process.exitCode = main(process.argv.slice(2));

@@ -1,0 +1,90 @@
+import type { Move } from '../engine/moves.ts';
+import { EXPANSIONS } from '../expansions/index.ts';
+import type { Translate } from '../i18n/translator.ts';
+import { describeProblem } from '../narration/problems.ts';
+import { beatsOf, refusalLine, say, termLine } from '../narration/sentences.ts';
+import type { Parsed } from '../records/problem.ts';
+import type { GameRecord } from '../records/record.ts';
+import { replay, summarise, type Stage, type Summary } from '../records/replay.ts';
+
+const SHOWN_PROBLEMS = 10;
+
+export type Result = { readonly file: string } & (
+  | ({ readonly ok: true } & Summary)
+  | {
+      readonly ok: false;
+      readonly move?: number;
+      readonly rule?: string;
+      readonly line: number;
+      readonly message: string;
+    }
+);
+
+/** One file's outcome: for a program, and on request for a person. */
+export interface Report {
+  readonly result: Result;
+  story(): string[];
+}
+
+export function report(file: string, record: Parsed<GameRecord>, t: Translate): Report {
+  const located = (line: number, text: string): string => t('replay.located', { file, line, text });
+  if (!record.ok) {
+    const { problems } = record;
+    const lines = problems.slice(0, SHOWN_PROBLEMS).map((problem) => {
+      const text = describeProblem(t, problem);
+      return problem.code === 'unreadable'
+        ? t('replay.in-file', { file, text })
+        : located(problem.line, text);
+    });
+    return {
+      result: { ok: false, file, line: problems[0]?.line ?? 1, message: lines.join('\n') },
+      story: () => lines,
+    };
+  }
+
+  const replayed = replay(record.value, EXPANSIONS);
+  const told = (): string[] => [
+    file,
+    ...replayed.stages.flatMap((stage, index) => tell(stage, index - 1, t)),
+  ];
+  if (!replayed.refused) {
+    const { state } = (replayed.stages.at(-1) as Stage).game;
+    const scores = state.players.map((player) =>
+      t('replay.score', { player, points: state.scores[player] }),
+    );
+    const ending = t('replay.scores', { scores, over: state.over });
+    return { result: { ok: true, file, ...summarise(replayed) }, story: () => [...told(), ending] };
+  }
+
+  const { move, refusal } = replayed.refused;
+  const line = record.lineOf(
+    move === undefined ? ['position', ...(refusal.path ?? [])] : ['moves', move],
+  );
+  const why = say(t, refusalLine(refusal));
+  const message = located(
+    line,
+    move === undefined ? t('replay.impossible', { why }) : t('replay.refused', { move, why }),
+  );
+  return {
+    result: { ok: false, file, move, rule: refusal.rule, line, message },
+    story: () => [...told(), `${message} [${refusal.rule}]`],
+  };
+}
+
+/** A move as the record writes it, less the punctuation. */
+function shorthand({ do: name, ...fields }: Move): string {
+  const written = Object.entries(fields).map(
+    ([key, value]) => `${key}=${JSON.stringify(value).replaceAll('"', '')}`,
+  );
+  return [name, ...written].join(' ');
+}
+
+function tell({ move, moments }: Stage, index: number, t: Translate): string[] {
+  const sentences = beatsOf(moments).flatMap(({ event, line }) => [
+    `       ${say(t, line)} [${event.rule}]`,
+    ...(event.type === 'scored'
+      ? event.terms.map((term) => `         ${say(t, termLine(term))}`)
+      : []),
+  ]);
+  return move ? [`${String(index).padStart(4)}  ${shorthand(move)}`, ...sentences] : sentences;
+}

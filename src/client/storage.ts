@@ -1,0 +1,55 @@
+/** What the site keeps in the reader's browser. Storage may be blocked, full or corrupt at any time. */
+
+const PREFIX = 'barbican:';
+
+export interface Stored<T> {
+  /** Nothing, if there is none, or none that this release can read. */
+  read(): T | undefined;
+  /** False if the browser would not keep it. */
+  write(value: T): boolean;
+  clear(): void;
+  readonly key: string;
+}
+
+/** Keeps `{"version": 1, "value": …}` under `barbican:<name>`. */
+export function stored<T>(
+  name: string,
+  version: number,
+  isValid: (value: unknown) => value is T,
+): Stored<T> {
+  const key = PREFIX + name;
+  const attempt = <Result>(action: () => Result): Result | undefined => {
+    try {
+      return action();
+    } catch {
+      return undefined;
+    }
+  };
+  return {
+    key,
+    read: () =>
+      attempt(() => {
+        const saved = JSON.parse(localStorage.getItem(key) ?? '') as {
+          version: unknown;
+          value: unknown;
+        };
+        return saved.version === version && isValid(saved.value) ? saved.value : undefined;
+      }),
+    write: (value) =>
+      attempt(() => {
+        localStorage.setItem(key, JSON.stringify({ version, value }));
+        return true;
+      }) ?? false,
+    clear: () => attempt(() => localStorage.removeItem(key)),
+  };
+}
+
+/** Whether the browser refuses this site its storage. Finding out writes nothing. */
+export function isBlocked(): boolean {
+  try {
+    localStorage.getItem(PREFIX);
+    return false;
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Board from '../../board/Board.svelte';
+  import { Camera } from '../../board/camera.svelte.ts';
+  import Tray from '../../board/Tray.svelte';
+  import type { Frame, Step } from '../../examples/film.ts';
+
+  type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
+
+  interface Props {
+    /** The address of the frames. */
+    source: string;
+    steps: readonly Step[];
+    labels: Record<Action | 'failed' | 'retry' | 'describe' | 'board', string> & {
+      steps: string[];
+    };
+    /** The telling frame, shown until the frames arrive, and on paper. */
+    children?: Snippet;
+  }
+
+  const { source, steps, labels, children }: Props = $props();
+
+  const ICONS: Record<Action, string> = {
+    restart: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
+    back: 'M15 5l-7 7 7 7',
+    play: 'M8 5v14l11-7z',
+    pause: 'M8 5v14M16 5v14',
+    next: 'M9 5l7 7-7 7',
+  };
+
+  let frames: readonly Frame[] = $state.raw([]);
+  let failed = $state(false);
+  let index = $state(0);
+  let playing = $state(false);
+  /** Nothing is announced until the reader takes a step. */
+  let touched = $state(false);
+
+  const frame = $derived(frames[index]);
+  const last = $derived(steps.length - 1);
+  const camera = new Camera(() => frame?.view);
+
+  async function load(): Promise<void> {
+    try {
+      frames = (await (await fetch(source)).json()) as Frame[];
+      failed = false;
+    } catch {
+      failed = true;
+    }
+  }
+  onMount(() => void load());
+
+  function go(step: number): void {
+    [index, playing, touched] = [Math.max(0, Math.min(last, step)), false, true];
+  }
+
+  function act(action: Action): void {
+    if (action === 'play') go(index === last ? 0 : index + 1);
+    else go({ restart: 0, back: index - 1, pause: index, next: index + 1 }[action]);
+    playing = action === 'play';
+  }
+
+  $effect(() => {
+    if (index === last) playing = false;
+    if (!playing) return undefined;
+    // Long enough to read the sentence.
+    const timer = setTimeout(() => index++, 1300 + 35 * (steps[index]?.text.length ?? 0));
+    return () => clearTimeout(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowLeft: index - 1, ArrowRight: index + 1 }[event.key];
+    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(step);
+  }
+</script>
+
+{#snippet control(action: Action, disabled: boolean)}
+  <button
+    type="button"
+    data-action={action}
+    aria-label={labels[action]}
+    title={labels[action]}
+    aria-disabled={disabled}
+    onclick={() => disabled || act(action)}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[action]} /></svg>
+  </button>
+{/snippet}
+
+<!-- The arrow keys are a shortcut for the buttons inside, and belong to this example alone. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class="player"
+  class:live={frame}
+  role="group"
+  aria-label={labels.board}
+  tabindex="0"
+  {onkeydown}
+>
+  <div class="example-table still">{@render children?.()}</div>
+  {#if frame}
+    <div class="example-table moving" data-table>
+      <div class="example-stage">
+        <Board
+          scene={frame.scene}
+          view={camera.view ?? frame.view}
+          label={labels.steps[index] ?? ''}
+          pointable
+        />
+        <details class="in-words">
+          <summary>{labels.describe}</summary>
+          <ul>
+            {#each frame.description as line (line)}<li>{line}</li>{/each}
+          </ul>
+        </details>
+      </div>
+      <Tray slots={frame.scene.slots} />
+    </div>
+  {:else if failed}
+    <p class="failure" role="alert">
+      {labels.failed}
+      <button type="button" class="button" onclick={load}>{labels.retry}</button>
+    </p>
+  {/if}
+
+  <ol class="steps">
+    {#each steps as { text, rule, refused }, step (step)}
+      <li class:refused aria-current={step === index ? 'step' : undefined}>
+        <span>{text}</span>
+        {#if rule}<a href={rule.href}>{rule.label}</a>{/if}
+      </li>
+    {/each}
+  </ol>
+  <p class="visually-hidden" aria-live="polite">
+    {touched ? `${labels.steps[index]} ${steps[index]?.text}` : ''}
+  </p>
+
+  <div class="controls js-only no-print">
+    {@render control('restart', index === 0)}
+    {@render control(playing ? 'pause' : 'play', false)}
+    <span class="counter" aria-hidden="true">{index + 1} / {steps.length}</span>
+    {@render control('back', index === 0)}
+    {@render control('next', index === last)}
+  </div>
+</div>

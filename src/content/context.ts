@@ -1,0 +1,12 @@
+import type { z } from 'zod';
+import type { Catalogue, Content, Language, Text } from './model.ts';
+import type { Reader } from './reader.ts';
+
+/** What the readers of the other files need to know first. */
+export interface Context {
+  readonly reader: Reader;
+  readonly languages: readonly Language[];
+  readonly messages: Content['messages'];
+  readonly catalogue: Catalogue;
+  readonly text: z.ZodType<Text>;
+}

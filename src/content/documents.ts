@@ -1,0 +1,143 @@
+import { markdownToMdast, mdxToMdast, type MdastNode } from 'satteri';
+import { z } from 'zod';
+import { typeset } from '../i18n/typeset.ts';
+import { descendants, MARKDOWN_FEATURES, plainText } from './markdown.ts';
+import type { Document, Item, Language, Source, Text, Translations } from './model.ts';
+import type { Reader } from './reader.ts';
+
+const FRONT_MATTER = z.strictObject({ title: z.string(), description: z.string() });
+
+/** Reads `<folder>/<language>.mdx` for every language, and checks that their outlines agree. */
+export function readTranslations(
+  reader: Reader,
+  languages: readonly Language[],
+  folder: string,
+  page: string,
+): Translations | undefined {
+  const documents: Record<string, Document> = {};
+  let original: Document | undefined;
+  for (const language of languages) {
+    const file = `${folder}/${language.id}.mdx`;
+    if (original && !reader.has(file)) {
+      if (language.draft) documents[language.id] = original;
+      else
+        reader.report(
+          { file: original.file, line: 1 },
+          `This page has no translation: ${file} is missing.`,
+        );
+      continue;
+    }
+    const document = readDocument(reader, file, language, page);
+    if (!document) return undefined;
+    if (original) compareOutlines(reader, original, document);
+    original ??= document;
+    documents[language.id] = document;
+  }
+  return Object.keys(documents).length === languages.length ? documents : undefined;
+}
+
+function lineOf(node: MdastNode): number {
+  return node.position?.start.line ?? 1;
+}
+
+function readDocument(
+  reader: Reader,
+  file: string,
+  language: Language,
+  page: string,
+): Document | undefined {
+  const source = reader.text(file);
+  if (source === undefined) return undefined;
+  let nodes: MdastNode[];
+  try {
+    nodes = descendants(mdxToMdast(source, { features: MARKDOWN_FEATURES }));
+  } catch (error) {
+    const { message } = error as Error;
+    reader.report({ file, line: parseInt(message) || 1 }, message.replace(/^\d+:\d+: /, ''));
+    return undefined;
+  }
+
+  const head = nodes.find((node) => node.type === 'yaml')?.value ?? '{}';
+  // The blank line stands for the opening `---`, which keeps the line numbers true.
+  const frontMatter = reader.yaml(file, FRONT_MATTER, `\n${head}`)?.value;
+  if (!frontMatter) return undefined;
+
+  for (const node of nodes)
+    if (node.type === 'link' || node.type === 'definition')
+      reader.links.push({ file, line: lineOf(node), href: node.url, page });
+  const items = nodes.flatMap((node) => itemOf(node, language) ?? []);
+  for (const { tag, id, line } of items)
+    if (/^h\d$/.test(tag) && !id)
+      reader.report(
+        { file, line },
+        'This heading needs an anchor, the same in every language: add {#its-name}.',
+      );
+
+  const [title, description] = [
+    typeset(frontMatter.title, language),
+    typeset(frontMatter.description, language),
+  ];
+  return { file, language: language.id, title, description, items };
+}
+
+function itemOf(node: MdastNode, language: Language): Item | undefined {
+  const common = (): Pick<Item, 'text' | 'line'> => ({
+    text: typeset(plainText(node), language),
+    line: lineOf(node),
+  });
+  if (node.type === 'heading') {
+    const { id = '' } =
+      (node.data as { hProperties?: { id?: string } } | undefined)?.hProperties ?? {};
+    return { tag: `h${node.depth}`, id, attributes: {}, ...common() };
+  }
+  if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return undefined;
+  if (!node.name || !/^[A-Z]/.test(node.name)) return undefined;
+  const attributes = Object.fromEntries(
+    node.attributes.flatMap((each) =>
+      'name' in each ? [[each.name, typeset(String(each.value), language)]] : [],
+    ),
+  );
+  return {
+    tag: node.name,
+    id: attributes['id'] ?? attributes['of'] ?? '',
+    attributes,
+    ...common(),
+  };
+}
+
+function describe({ tag, id, attributes: { authority } }: Item): string {
+  if (/^h\d$/.test(tag)) return `the heading ${'#'.repeat(Number(tag[1]))} {#${id}}`;
+  return `<${tag}${id && ` id="${id}"`}${authority ? ` authority="${authority}"` : ''}>`;
+}
+
+/** Reports the first difference only, since all that follows it would differ too. */
+function compareOutlines(reader: Reader, original: Document, translation: Document): void {
+  const [wanted, found] = [original.items.map(describe), translation.items.map(describe)];
+  const index = [...wanted, undefined].findIndex((item, at) => item !== found[at]);
+  if (index < 0) return;
+  const [missing, extra] = [original.items[index], translation.items[index]];
+  const source = { file: translation.file, line: (extra ?? translation.items.at(-1))?.line ?? 1 };
+  const inOriginal = `${original.file}:${missing?.line}`;
+  if (!missing) reader.report(source, `${original.file} does not have ${found[index]}.`);
+  else if (found.includes(describe(missing)) || !wanted.includes(found[index] ?? describe(missing)))
+    reader.report(source, `Here is ${found[index]}, but ${inOriginal} has ${wanted[index]}.`);
+  else
+    reader.report(source, `A translation is missing here: ${wanted[index]}, from ${inOriginal}.`);
+}
+
+/** Notes the links in a Markdown text from a YAML file, and gives the text without its markup. */
+export function readInline(
+  reader: Reader,
+  text: Text,
+  at: (language: string) => Source,
+  page: string,
+): Text {
+  return Object.fromEntries(
+    Object.entries(text).map(([language, markdown]) => {
+      const tree = markdownToMdast(markdown);
+      for (const node of descendants(tree))
+        if (node.type === 'link') reader.links.push({ ...at(language), href: node.url, page });
+      return [language, plainText(tree)];
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import { checkClaims } from '../examples/claims.ts';
+import { exampleSchema, type ExampleRecord } from '../examples/schema.ts';
+import { storyboard, type Complain, type Shot } from '../examples/storyboard.ts';
+import { EXPANSIONS } from '../expansions/index.ts';
+import { makeTranslator } from '../i18n/translator.ts';
+import { refusalLine, say } from '../narration/sentences.ts';
+import { replay } from '../records/replay.ts';
+import { rulebookPath, rulePath } from '../site/addresses.ts';
+import type { Context } from './context.ts';
+import { readInline } from './documents.ts';
+import type { Text } from './model.ts';
+import type { DataFile } from './reader.ts';
+
+export interface Example {
+  /** Its file's name: `3a`, `river`. */
+  readonly id: string;
+  readonly expansion: string;
+  readonly anchor: string;
+  readonly file: string;
+  readonly title: Text;
+  /** Inline Markdown. */
+  readonly caption: Text;
+  readonly plainCaption: Text;
+  readonly record: ExampleRecord;
+  readonly shots: readonly Shot[];
+  /** The ids of the rules that it shows. */
+  readonly rules: readonly string[];
+}
+
+/** Plays every example of a rulebook through the engine. One that fails is reported and left out. */
+export function readExamples(context: Context, expansion: string): Example[] {
+  const { reader } = context;
+  const schema = exampleSchema(context.text);
+  return reader.list(`rules/${expansion}/examples`, '.yaml').flatMap((name) => {
+    const path = `rules/${expansion}/examples/${name}`;
+    const file = reader.yaml(path, schema);
+    const shots = file && play(context, file);
+    if (!file || !shots) return [];
+
+    const id = name.replace(/\.yaml$/, '');
+    const { title, caption, show = [] } = file.value.example;
+    const page = rulebookPath(expansion);
+    const plainCaption = readInline(
+      reader,
+      caption,
+      (language) => file.at('example', 'caption', language),
+      page,
+    );
+    show.forEach(({ rule }, index) => {
+      if (rule)
+        reader.links.push({
+          ...file.at('example', 'show', index, 'rule'),
+          href: rulePath(rule),
+          page,
+        });
+    });
+    const rules = [...new Set(shots.flatMap(({ rule }) => rule ?? []))];
+    return [
+      {
+        id,
+        expansion,
+        anchor: `example-${id}`,
+        file: path,
+        title,
+        caption,
+        plainCaption,
+        record: file.value,
+        shots,
+        rules,
+      },
+    ];
+  });
+}
+
+function play(
+  { reader, languages, messages }: Context,
+  file: DataFile<ExampleRecord>,
+): Shot[] | undefined {
+  const translators = languages.map(({ id }) => makeTranslator(id, messages[id] ?? {}));
+  const { stages, refused } = replay(file.value, EXPANSIONS);
+  if (refused) {
+    const { move, refusal } = refused;
+    const source =
+      move === undefined ? file.at('position', ...(refusal.path ?? [])) : file.at('moves', move);
+    const why = translators[0] && say(translators[0], refusalLine(refusal));
+    reader.report(
+      source,
+      `This ${move === undefined ? 'position is impossible' : 'move is illegal'} (${refusal.rule}). ${why}`,
+    );
+    return undefined;
+  }
+
+  const complain: Complain = (path, message) => reader.report(file.at('example', ...path), message);
+  const keys = Object.keys(Object.values(messages)[0] ?? {});
+  const isEventType = (type: string): boolean =>
+    keys.some((key) => `${key}.`.startsWith(`event.${type}.`));
+  checkClaims(stages, file.value.example, isEventType, complain);
+  const shots = storyboard(stages, file.value.example, complain);
+  try {
+    for (const t of translators)
+      for (const { line, text } of shots) if (line && !text) say(t, line);
+  } catch (error) {
+    complain([], `A step cannot be told. ${(error as Error).message}`);
+  }
+  return shots;
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { suggest } from '../records/suggest.ts';
+import { GLOSSARY_PATH } from '../site/addresses.ts';
+import type { Context } from './context.ts';
+import { readInline } from './documents.ts';
+import type { Catalogue, Rulebook, Text } from './model.ts';
+
+type WordsByLanguage = Readonly<Partial<Record<string, readonly string[]>>>;
+
+export interface Term {
+  readonly id: string;
+  readonly anchor: string;
+  readonly expansion: string;
+  readonly name: Text;
+  readonly isInCatalogue: boolean;
+  /** Inline Markdown, as is `falseFriend`. */
+  readonly definition: Text;
+  readonly falseFriend?: Text;
+  readonly plainDefinition: Text;
+  /** Absent while the rule's rulebook is not written. */
+  readonly rule?: string;
+  readonly also: WordsByLanguage;
+  /** Irregular forms of the name's first word. */
+  readonly forms: WordsByLanguage;
+  /** The languages in which the name is an everyday word too. */
+  readonly unmarked: readonly string[];
+}
+
+/** Every name in the catalogue: `figures.pig`, `features.city`, `inns-and-cathedrals.inns`. */
+function catalogueNames({ expansions, figures, features }: Catalogue): Map<string, Text> {
+  return new Map([
+    ...Object.entries({ figures, features }).flatMap(([kind, named]) =>
+      Object.entries(named).map(([id, { name }]) => [`${kind}.${id}`, name] as const),
+    ),
+    ...Object.entries(expansions).flatMap(([box, { components = {} }]) =>
+      Object.entries(components).map(([id, name]) => [`${box}.${id}`, name] as const),
+    ),
+  ]);
+}
+
+export function readGlossary(
+  { reader, languages, catalogue, text }: Context,
+  rulebooks: readonly Rulebook[],
+): Term[] {
+  const names = catalogueNames(catalogue);
+  const language = z.enum(languages.map(({ id }) => id));
+  const words = z.partialRecord(language, z.array(z.string().trim().min(1))).default({});
+  const term = z.strictObject({
+    name: text.optional(),
+    namedIn: z.enum([...names.keys()]).optional(),
+    rule: z.string().optional(),
+    definition: text,
+    falseFriend: text.optional(),
+    also: words,
+    forms: words,
+    unmarked: z.array(language).default([]),
+  });
+  const file = reader.yaml(
+    'catalogue/glossary.yaml',
+    z.partialRecord(z.enum(Object.keys(catalogue.expansions)), z.record(z.string(), term)),
+  );
+  if (!file) return [];
+
+  return Object.entries(file.value).flatMap(([expansion, terms = {}]) =>
+    Object.entries(terms).flatMap(([id, { namedIn, ...written }]): Term[] => {
+      const at = (...path: string[]): ReturnType<typeof file.at> => file.at(expansion, id, ...path);
+      const plain = (field: string, markdown: Text): Text =>
+        readInline(reader, markdown, (each) => at(field, each), GLOSSARY_PATH);
+      const anchor = `term-${id}`;
+      const name = namedIn ? names.get(namedIn) : written.name;
+      reader.claim(anchor, at());
+      if (!/^[a-z\d-]+$/.test(id))
+        reader.report(at(), `The id "${id}" must be lower-case letters, digits and hyphens.`);
+      if (!name || (namedIn && written.name)) {
+        reader.report(at(), `The term "${id}" needs either "name" or "namedIn", and not both.`);
+        return [];
+      }
+
+      const book = rulebooks.find((each) => written.rule?.startsWith(`${each.id}.`));
+      const rules = book?.entries.map((entry) => entry.id) ?? [];
+      const isAwaited = !book && (written.rule?.split('.')[0] ?? '') in catalogue.expansions;
+      if (written.rule && !isAwaited && !rules.includes(written.rule)) {
+        const meant = suggest(written.rule, rules);
+        const help = meant ? ` Did you mean "${meant}"?` : '';
+        reader.report(at('rule'), `There is no rule "${written.rule}".${help}`);
+      }
+
+      if (written.falseFriend) plain('falseFriend', written.falseFriend);
+      const plainDefinition = plain('definition', written.definition);
+      const rule = book && written.rule;
+      return [
+        {
+          ...written,
+          id,
+          anchor,
+          expansion,
+          name,
+          isInCatalogue: Boolean(namedIn),
+          plainDefinition,
+          rule,
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { rulebookPath } from '../site/addresses.ts';
+import { needsSchema } from './catalogue.ts';
+import type { Context } from './context.ts';
+import { readInline } from './documents.ts';
+import { checkExample, checkId } from './ids.ts';
+import { AUTHORITIES, type Entry, type Interaction, type Source } from './model.ts';
+
+export function readInteractions(
+  context: Context,
+  expansion: string,
+): { interactions: Interaction[]; notes: Entry[] } {
+  const { reader, catalogue, text } = context;
+  const needs = needsSchema(catalogue);
+  const note = z.strictObject({
+    id: z.string(),
+    authority: z.enum(AUTHORITIES),
+    needs: needs.optional(),
+    title: text,
+    text,
+    picture: z.enum(Object.keys(catalogue.features)).optional(),
+    examples: z.array(z.coerce.string()).optional(),
+  });
+  const path = `rules/${expansion}/interactions.yaml`;
+  const schema = z.array(z.strictObject({ id: z.string(), needs, notes: z.array(note).min(1) }));
+  const file = reader.has(path) ? reader.yaml(path, schema) : undefined;
+  if (!file) return { interactions: [], notes: [] };
+
+  const notes = file.value.flatMap((block, blockIndex) => {
+    checkId(reader, expansion, file.at(blockIndex), block.id);
+    return block.notes.map(
+      ({ id, authority, title, text: markdown, examples = [] }, index): Entry => {
+        const at = (...rest: string[]): Source => file.at(blockIndex, 'notes', index, ...rest);
+        checkId(reader, expansion, at(), id);
+        for (const example of examples) checkExample(reader, expansion, at('examples'), example);
+        const plain = readInline(
+          reader,
+          markdown,
+          (language) => at('text', language),
+          rulebookPath(expansion),
+        );
+        return { id, expansion, kind: 'interaction', authority, title, text: plain };
+      },
+    );
+  });
+  return { interactions: file.value.map((block) => ({ ...block, expansion })), notes };
+}

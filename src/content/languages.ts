@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { typeset } from '../i18n/typeset.ts';
+import type { Language, Text } from './model.ts';
+import type { Reader } from './reader.ts';
+
+const SCHEMA = z.record(
+  z.string().regex(/^[a-z]{2,3}(-[A-Za-z]{2,4})?$/),
+  z.strictObject({
+    name: z.string(),
+    draft: z.boolean().default(false),
+    noBreakBefore: z.array(z.string()).default([]),
+    noBreakAfter: z.array(z.string()).default([]),
+  }),
+);
+
+export function readLanguages(reader: Reader): Language[] {
+  const languages = reader.yaml('languages.yaml', SCHEMA)?.value ?? {};
+  return Object.entries(languages).map(([id, language]) => ({ id, ...language }));
+}
+
+/** A text that every finished language must have. A draft language falls back to the first. */
+export function textSchema(languages: readonly Language[]): z.ZodType<Text> {
+  const first = languages[0]?.id ?? '';
+  return z
+    .strictObject(Object.fromEntries(languages.map(({ id }) => [id, z.string().trim().nullish()])))
+    .superRefine((text, context) => {
+      for (const { id, draft } of languages)
+        if (!draft && !text[id])
+          context.addIssue({
+            code: 'custom',
+            message: 'missing-translation',
+            params: { language: id },
+          });
+    })
+    .transform((text) =>
+      Object.fromEntries(
+        languages.map((language) => [
+          language.id,
+          typeset(text[language.id] || text[first] || '', language),
+        ]),
+      ),
+    );
+}

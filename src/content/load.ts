@@ -1,0 +1,81 @@
+import { BASE_GAME } from '../engine/base-game/index.ts';
+import type { Expansion } from '../engine/expansion.ts';
+import { EXPANSIONS } from '../expansions/index.ts';
+import { readCatalogue } from './catalogue.ts';
+import type { Context } from './context.ts';
+import { readTranslations } from './documents.ts';
+import { readGlossary } from './glossary.ts';
+import { readLanguages, textSchema } from './languages.ts';
+import { checkLinks } from './links.ts';
+import { readMessages } from './messages.ts';
+import type { Content, Rulebook } from './model.ts';
+import { Reader, type Fault } from './reader.ts';
+import { readRulebook } from './rulebooks.ts';
+import { readWording } from './wording.ts';
+
+/** Reads and checks everything in a content folder. The content is whole only if no fault is found. */
+export function loadContent(root: string): { content: Content; faults: readonly Fault[] } {
+  const reader = new Reader(root);
+  const languages = readLanguages(reader);
+  const text = textSchema(languages);
+  const messages = readMessages(reader, languages);
+  const faultsBefore = reader.faults.length;
+  const catalogue = readCatalogue(reader, text);
+  // Without the catalogue, every name in every other file would be reported as unknown.
+  const hasCatalogue = languages.length > 0 && reader.faults.length === faultsBefore;
+  const context = { reader, languages, messages, catalogue, text };
+  const rulebooks = hasCatalogue ? readRulebooks(context) : [];
+  const pages = Object.fromEntries(
+    reader.list('pages').flatMap((name) => {
+      const page = readTranslations(reader, languages, `pages/${name}`, `/${name}/`);
+      return page ? [[name, page]] : [];
+    }),
+  );
+  const entries = new Map(
+    rulebooks.flatMap((book) => book.entries.map((entry) => [entry.id, entry] as const)),
+  );
+  const content = {
+    languages,
+    messages,
+    catalogue,
+    rulebooks,
+    pages,
+    entries,
+    glossary: hasCatalogue ? readGlossary(context, rulebooks) : [],
+    wording: hasCatalogue ? readWording(context) : {},
+    links: reader.links,
+  };
+
+  // A page that could not be read would make every link to it look dead.
+  if (reader.faults.length === 0) {
+    checkLinks(reader, content);
+    checkCitations(reader, content);
+  }
+  return { content, faults: reader.faults };
+}
+
+function readRulebooks(context: Context): Rulebook[] {
+  const { reader, catalogue } = context;
+  const folders = reader.list('rules');
+  for (const folder of folders.filter((id) => !(id in catalogue.expansions)))
+    reader.report(
+      { file: `rules/${folder}`, line: 1 },
+      'No expansion in catalogue/expansions.yaml has this id.',
+    );
+  return Object.keys(catalogue.expansions)
+    .filter((id) => folders.includes(id))
+    .flatMap((id) => readRulebook(context, id) ?? []);
+}
+
+/** Every rule id that the engine can put in an event or a refusal. */
+export function citableRules(): string[] {
+  const withParts = (expansion: Expansion): Expansion[] => [expansion, ...(expansion.parts ?? [])];
+  return [...new Set([BASE_GAME, ...EXPANSIONS].flatMap(withParts).flatMap(({ cites }) => cites))];
+}
+
+function checkCitations(reader: Reader, { entries, languages }: Content): void {
+  for (const rule of citableRules().filter((id) => !entries.has(id))) {
+    const file = `rules/${rule.split('.')[0]}/${languages[0]?.id}.mdx`;
+    reader.report({ file, line: 1 }, `The engine cites the rule "${rule}", which no page states.`);
+  }
+}

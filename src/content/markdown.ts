@@ -1,0 +1,53 @@
+import {
+  defineHastPlugin,
+  markdownToHtml,
+  type HastPluginDefinition,
+  type MarkdownToHtmlResult,
+  type MdastNode,
+} from 'satteri';
+import { typeset } from '../i18n/typeset.ts';
+import { pageAddress } from '../site/addresses.ts';
+import type { Language } from './model.ts';
+
+export const MARKDOWN_FEATURES = { attributes: true } as const;
+
+/** Gives a page's text its language's typography, and its links that language's prefix. */
+export function localise(language: Language): HastPluginDefinition {
+  return defineHastPlugin({
+    name: 'localise',
+    text: (node) => ({ type: 'text', value: typeset(node.value, language) }),
+    element: {
+      filter: ['a'],
+      visit(node, context) {
+        const href = String(node.properties['href']);
+        if (/^\/(?!\/)/.test(href))
+          context.setProperty(node, 'href', pageAddress(language.id, href));
+      },
+    },
+  });
+}
+
+/** The HTML of a short text from a YAML file, without a paragraph around it. */
+export function inlineHtml(markdown: string, language: Language): string {
+  // It is a promise only when a plugin is asynchronous, and ours is not.
+  const { html } = markdownToHtml(markdown.replaceAll('<', '&lt;'), {
+    hastPlugins: [localise(language)],
+  }) as MarkdownToHtmlResult;
+  return html.trim().replace(/^<p>([^]*)<\/p>$/, '$1');
+}
+
+export function descendants(node: MdastNode): MdastNode[] {
+  const children = 'children' in node ? (node.children as MdastNode[]) : [];
+  return [node, ...children.flatMap(descendants)];
+}
+
+export function plainText(node: MdastNode): string {
+  const gather = (each: MdastNode): string => {
+    if (each.type === 'text' || each.type === 'inlineCode') return each.value;
+    const inner = 'children' in each ? (each.children as MdastNode[]).map(gather).join('') : '';
+    return each.type === 'paragraph' || each.type === 'tableCell' ? `${inner} ` : inner;
+  };
+  return gather(node)
+    .replace(/[ \n]+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,145 @@
+import type { Messages } from '../i18n/message.ts';
+import type { Typography } from '../i18n/typeset.ts';
+import type { Example } from './examples.ts';
+import type { Term } from './glossary.ts';
+import type { Wording } from './wording.ts';
+
+/** One text in every language, already typeset. */
+export type Text = Readonly<Record<string, string>>;
+
+export const AUTHORITIES = ['rule', 'summary', 'designer', 'community', 'ours'] as const;
+export type Authority = (typeof AUTHORITIES)[number];
+
+export const GROUPS = ['base', 'major', 'mini', 'promo', 'fan'] as const;
+
+/** A place in `content/`, for telling an editor where to look. */
+export interface Source {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Language extends Typography {
+  readonly id: string;
+  readonly name: string;
+  readonly draft: boolean;
+}
+
+export interface Named {
+  readonly name: Text;
+  /** The languages in which the name is our own translation. */
+  readonly ownTranslation?: readonly string[];
+}
+
+export interface CatalogueExpansion extends Named {
+  readonly group: (typeof GROUPS)[number];
+  readonly number?: number;
+  readonly components?: Readonly<Record<string, Text>>;
+}
+
+export interface Catalogue {
+  readonly expansions: Readonly<Record<string, CatalogueExpansion>>;
+  readonly figures: Readonly<Record<string, Named>>;
+  readonly features: Readonly<Record<string, Named>>;
+}
+
+/** What a reader must own: `tower` is a box, `abbey-and-mayor.wagon` one of its components. */
+export interface Needs {
+  readonly all?: readonly string[];
+  readonly any?: readonly string[];
+}
+
+export interface Table {
+  readonly of: 'figures' | 'features';
+  readonly caption: Text;
+  readonly groups: readonly {
+    readonly title?: Text;
+    readonly rows: readonly { readonly id: string; readonly needs: Needs }[];
+  }[];
+}
+
+export interface InteractionNote {
+  readonly id: string;
+  readonly authority: Authority;
+  /** On top of its block's. */
+  readonly needs?: Needs;
+  readonly title: Text;
+  /** Inline Markdown. */
+  readonly text: Text;
+  /** A feature from the catalogue, whose picture goes beside the text. */
+  readonly picture?: string;
+  /** Examples of the same rulebook that show it. */
+  readonly examples?: readonly string[];
+}
+
+export interface Interaction {
+  readonly id: string;
+  /** The expansion in whose folder it is stored. */
+  readonly expansion: string;
+  readonly needs: Needs;
+  readonly notes: readonly InteractionNote[];
+}
+
+/** A heading, or a component such as `<Rule>`, in an MDX file. */
+export interface Item {
+  /** `h2`, `h3`, or the component's name. */
+  readonly tag: string;
+  readonly id: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  /** What it holds, as plain text. */
+  readonly text: string;
+  readonly line: number;
+}
+
+export interface Document {
+  readonly file: string;
+  /** The language that it is written in; for a draft language, perhaps not the one asked for. */
+  readonly language: string;
+  readonly title: string;
+  readonly description: string;
+  readonly items: readonly Item[];
+}
+
+/** One page, by language. */
+export type Translations = Readonly<Record<string, Document>>;
+
+/** Something with an id of its own that can be cited and found. */
+export interface Entry {
+  readonly id: string;
+  readonly expansion: string;
+  readonly kind: 'rule' | 'note' | 'question' | 'interaction';
+  /** `7`, or `7a` for a note. Questions and interactions have none. */
+  readonly number?: string;
+  readonly authority: Authority;
+  readonly title: Text;
+  /** Plain text. */
+  readonly text: Text;
+}
+
+export interface Rulebook {
+  readonly id: string;
+  readonly documents: Translations;
+  readonly tables: Readonly<Record<string, Table>>;
+  readonly interactions: readonly Interaction[];
+  readonly entries: readonly Entry[];
+  readonly examples: readonly Example[];
+}
+
+/** An address written in the content. */
+export interface Link extends Source {
+  readonly href: string;
+  /** The page that a bare `#anchor` refers to. */
+  readonly page: string;
+}
+
+export interface Content {
+  readonly languages: readonly Language[];
+  readonly messages: Readonly<Record<string, Messages>>;
+  readonly catalogue: Catalogue;
+  /** In the catalogue's order. */
+  readonly rulebooks: readonly Rulebook[];
+  readonly pages: Readonly<Record<string, Translations>>;
+  readonly entries: ReadonlyMap<string, Entry>;
+  readonly glossary: readonly Term[];
+  readonly wording: Readonly<Partial<Record<string, Wording>>>;
+  readonly links: readonly Link[];
+}

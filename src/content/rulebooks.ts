@@ -1,0 +1,125 @@
+import { suggest } from '../records/suggest.ts';
+import { rulebookPath } from '../site/addresses.ts';
+import type { Context } from './context.ts';
+import { readTranslations } from './documents.ts';
+import { readExamples } from './examples.ts';
+import { checkExample, checkId } from './ids.ts';
+import { readInteractions } from './interactions.ts';
+import {
+  AUTHORITIES,
+  type Authority,
+  type Document,
+  type Entry,
+  type Item,
+  type Rulebook,
+  type Source,
+  type Text,
+  type Translations,
+} from './model.ts';
+import type { Reader } from './reader.ts';
+import { readTables } from './tables.ts';
+
+const KIND_OF_TAG: Record<string, Entry['kind']> = {
+  Rule: 'rule',
+  Note: 'note',
+  Question: 'question',
+};
+const TAGS = [
+  ...Object.keys(KIND_OF_TAG),
+  'Rulings',
+  'Example',
+  'Pieces',
+  'Table',
+  'Interactions',
+  'Notice',
+];
+
+export function readRulebook(context: Context, id: string): Rulebook | undefined {
+  const { reader, languages } = context;
+  const documents = readTranslations(reader, languages, `rules/${id}`, rulebookPath(id));
+  const original = Object.values(documents ?? {})[0];
+  const examples = readExamples(context, id);
+  const tables = readTables(context, id);
+  const { interactions, notes } = readInteractions(context, id);
+  if (!documents || !original) return undefined;
+
+  for (const { file, items } of Object.values(documents))
+    for (const { tag, attributes, text, line } of items)
+      if (tag in KIND_OF_TAG && !(attributes['title'] && text))
+        reader.report({ file, line }, `This <${tag}> needs both a title and a text.`);
+
+  const shown = new Set(
+    interactions.flatMap((block) => block.notes.flatMap((note) => note.examples ?? [])),
+  );
+  for (const item of original.items) {
+    checkItem(reader, id, { file: original.file, line: item.line }, item, Object.keys(tables));
+    if (item.tag === 'Example') shown.add(item.id);
+  }
+  for (const example of examples)
+    if (!shown.has(example.id))
+      reader.report(
+        { file: example.file, line: 1 },
+        `No page shows this example: add <Example id="${example.id}" />.`,
+      );
+
+  return {
+    id,
+    documents,
+    tables,
+    interactions,
+    examples,
+    entries: [...entriesOf(id, documents, original), ...notes],
+  };
+}
+
+function checkItem(
+  reader: Reader,
+  expansion: string,
+  source: Source,
+  item: Item,
+  tables: string[],
+): void {
+  const { tag, id, attributes } = item;
+  const mustBeOneOf = (what: string, value: string, choices: readonly string[]): void => {
+    if (choices.includes(value)) return;
+    const meant = suggest(value, choices);
+    const help = meant ? `Did you mean "${meant}"?` : `There are: ${choices.join(', ')}.`;
+    reader.report(source, `There is no ${what} "${value}". ${help}`);
+  };
+  if (/^h\d$/.test(tag)) return reader.claim(rulebookPath(expansion, id), source);
+  mustBeOneOf('component', tag, TAGS);
+  if (tag === 'Table') mustBeOneOf('table', id, tables);
+  if (tag === 'Example') checkExample(reader, expansion, source, id);
+  if (!(tag in KIND_OF_TAG)) return;
+  checkId(reader, expansion, source, id);
+  mustBeOneOf('authority', attributes['authority'] ?? 'rule', AUTHORITIES);
+}
+
+/** Numbers the rules 1, 2, 3, and the notes under each a, b, c. */
+function entriesOf(expansion: string, documents: Translations, original: Document): Entry[] {
+  let [rule, note] = [0, 0];
+  return original.items.flatMap(({ tag, id, attributes }, index): Entry[] => {
+    const kind = KIND_OF_TAG[tag];
+    if (!kind) return [];
+    if (kind === 'rule') [rule, note] = [rule + 1, 0];
+    const letter = kind === 'note' ? String.fromCharCode('a'.charCodeAt(0) + note++) : '';
+    const inEveryLanguage = (pick: (item: Item) => string | undefined): Text =>
+      Object.fromEntries(
+        Object.entries(documents).map(([language, { items }]) => [
+          language,
+          (items[index] && pick(items[index])) ?? '',
+        ]),
+      );
+    return [
+      {
+        id,
+        expansion,
+        kind,
+        number: kind === 'question' ? undefined : `${rule}${letter}`,
+        authority: (attributes['authority'] ?? 'rule') as Authority,
+        title: inEveryLanguage((item) => item.attributes['title']),
+        text: inEveryLanguage((item) => item.text),
+      },
+    ];
+  });
+}

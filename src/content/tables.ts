@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { needsSchema } from './catalogue.ts';
+import type { Context } from './context.ts';
+import type { Table } from './model.ts';
+
+export function readTables(
+  { reader, catalogue, text }: Context,
+  expansion: string,
+): Record<string, Table> {
+  const path = `rules/${expansion}/tables.yaml`;
+  if (!reader.has(path)) return {};
+  const tableOf = (of: Table['of']): z.ZodType<Table> & z.core.$ZodTypeDiscriminable => {
+    const row = z.strictObject({
+      id: z.enum(Object.keys(catalogue[of])),
+      needs: needsSchema(catalogue),
+    });
+    const group = z.strictObject({ title: text.optional(), rows: z.array(row) });
+    return z.strictObject({ of: z.literal(of), caption: text, groups: z.array(group) });
+  };
+  const file = reader.yaml(
+    path,
+    z.record(z.string(), z.discriminatedUnion('of', [tableOf('figures'), tableOf('features')])),
+  );
+  for (const [id, { of, groups }] of Object.entries(file?.value ?? {}))
+    groups.forEach(({ rows }, group) =>
+      rows.forEach((row, index) => {
+        const picture = `catalogue/pictures/${of}/${row.id}.svg`;
+        if (file && !reader.has(picture))
+          reader.report(
+            file.at(id, 'groups', group, 'rows', index),
+            `This row has no picture: ${picture} is missing.`,
+          );
+      }),
+    );
+  return file?.value ?? {};
+}

@@ -1,0 +1,15 @@
+import type { ExpansionArt } from '../art/types.ts';
+import { PIECES as abbotPieces } from './abbot/pieces.ts';
+import { MARKS as covidMarks } from './covid-19/marks.ts';
+import { PIECES as covidPieces } from './covid-19/pieces.ts';
+import { MARKS as plagueMarks } from './plague/marks.ts';
+import { PIECES as plaguePieces } from './plague/pieces.ts';
+import { MARKS as riverMarks } from './river/marks.ts';
+
+/** Each expansion's drawings. Build time only: a browser gets them as sprites. */
+export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
+  'covid-19': { marks: covidMarks, pieces: covidPieces },
+  plague: { marks: plagueMarks, pieces: plaguePieces },
+  'river-2': { marks: riverMarks },
+  abbot: { pieces: abbotPieces },
+};

@@ -1,0 +1,42 @@
+import { segmentById } from '../../engine/board.ts';
+import type { Look, Token } from '../../scene/look.ts';
+import { CARDS, covid, FULL_DECK, TOKENS } from './state.ts';
+
+export const LOOK: Look = {
+  contents: [
+    ...CARDS.map((card) => ({ piece: `card-${card}`, count: FULL_DECK[card] })),
+    { piece: 'infection-token', count: TOKENS },
+  ],
+  tokens(game, event): Token[] {
+    const tokens = covid.of(game).tokens.map((segment, index, all): Token => {
+      const twins = all.slice(0, index).filter((other) => other === segment).length;
+      return {
+        key: `infection-${segment}-${twins}`,
+        piece: 'infection-token',
+        segment,
+        stock: 'infection-token',
+      };
+    });
+    if (event?.type !== 'tested' || event.segment === undefined) return tokens;
+    const { at } = segmentById(game.state.board, event.segment);
+    const card = { key: `card-${event.figureId}`, piece: `card-${event.card}`, stock: 'card-back' };
+    return [...tokens, { ...card, at, besideFigure: event.figureId }];
+  },
+  regions: (game) => [
+    {
+      name: 'infected',
+      colour: '#8e1f7a',
+      pattern: 'stripes',
+      features: covid.of(game).tokens,
+      warns: true,
+    },
+  ],
+  stocks(game, event) {
+    const { tokens, deck } = covid.of(game);
+    const inHand = event?.type === 'token-lifted' ? 1 : 0;
+    return [
+      { piece: 'infection-token', count: TOKENS - tokens.length - inHand },
+      { piece: 'card-back', count: CARDS.reduce((sum, card) => sum + deck[card], 0) },
+    ];
+  },
+};

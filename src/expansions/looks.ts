@@ -1,0 +1,6 @@
+import type { Look } from '../scene/look.ts';
+import { LOOK as covid } from './covid-19/scene.ts';
+import { LOOK as plague } from './plague/scene.ts';
+
+/** How each expansion's state is shown on a board. */
+export const LOOKS: Readonly<Record<string, Look>> = { 'covid-19': covid, plague };

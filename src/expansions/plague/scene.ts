@@ -1,0 +1,47 @@
+import type { Look, Token } from '../../scene/look.ts';
+import { activeSquares, latentFleas } from './regions.ts';
+import { FLEAS, plague } from './state.ts';
+import { PLAGUE_TILES } from './tiles.ts';
+
+export const LOOK: Look = {
+  contents: [
+    { piece: 'outbreak-1', count: PLAGUE_TILES.length },
+    { piece: 'flea-active', count: FLEAS },
+  ],
+  tokens(game): Token[] {
+    const now = plague.of(game);
+    const latent = latentFleas(now);
+    return [
+      ...now.outbreaks.map(({ number, at, active }) => ({
+        key: `outbreak-${number}`,
+        piece: `outbreak-${active ? number : 'eradicated'}`,
+        at,
+        mark: 'plague',
+      })),
+      ...now.fleas.map((at) => ({
+        key: `flea-${at.join()}`,
+        piece: latent.includes(at) ? 'flea-latent' : 'flea-active',
+        at,
+        stock: 'flea-active',
+      })),
+    ];
+  },
+  regions: (game) => [
+    {
+      name: 'active-plague',
+      colour: '#5c130c',
+      pattern: 'grid',
+      squares: activeSquares(plague.of(game)),
+    },
+    {
+      name: 'latent-plague',
+      colour: '#f4f7ff',
+      pattern: 'dots',
+      squares: latentFleas(plague.of(game)),
+    },
+  ],
+  stocks(game, event) {
+    const inHand = event?.type === 'flea-lifted' || event?.type === 'fleas-cut-off';
+    return [{ piece: 'flea-active', count: inHand ? 0 : FLEAS - plague.of(game).fleas.length }];
+  },
+};

@@ -1,0 +1,43 @@
+import type { SegmentId } from '../engine/board.ts';
+import type { GameEvent, Term } from '../engine/events.ts';
+import type { Square } from '../engine/geometry.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Refusal } from '../engine/refusal.ts';
+
+/** What a step draws attention to, in the engine's terms. */
+export interface Emphasis {
+  readonly event?: GameEvent;
+  /** Lit up while the rest is dimmed: a segment of each such feature, and whole squares. */
+  readonly features?: readonly SegmentId[];
+  readonly squares?: readonly Square[];
+  readonly figures?: readonly number[];
+  /** Figures about to leave the game, which must not be seen to fly back to their owner. */
+  readonly doomed?: readonly number[];
+  readonly terms?: readonly Term[];
+  /** Legal moves, to be pointed at. */
+  readonly options?: readonly Move[];
+  readonly refused?: { readonly move: Move; readonly refusal: Refusal };
+}
+
+export function emphasiseEvent(event: GameEvent): Emphasis {
+  if ('figureId' in event) return { event, figures: [event.figureId] };
+  if ('squares' in event) return { event, squares: event.squares };
+  if (event.type === 'scored') return { ...emphasiseTerms(event.segment, event.terms), event };
+  if (event.segment !== undefined) return { event, features: [event.segment] };
+  return { event, squares: event.at && event.type !== 'tile-laid' ? [event.at] : [] };
+}
+
+/** Lights a feature and all that its terms count, and writes each thing's points on it. */
+export function emphasiseTerms(segment: SegmentId | undefined, terms: readonly Term[]): Emphasis {
+  const items = terms.flatMap((term) => term.items);
+  return {
+    terms,
+    features: [segment ?? [], items.flatMap(({ id }) => id ?? [])].flat(),
+    squares: items.flatMap(({ id, at }) => (id === undefined && at ? [at] : [])),
+  };
+}
+
+export function emphasiseRefusal(move: Move, refusal: Refusal): Emphasis {
+  const { feature, figures } = refusal.blame ?? {};
+  return { refused: { move, refusal }, features: feature === undefined ? [] : [feature], figures };
+}

@@ -1,0 +1,49 @@
+import type { Pattern } from '../board/scene.ts';
+import type { SegmentId } from '../engine/board.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Square } from '../engine/geometry.ts';
+import type { Game } from '../engine/state.ts';
+
+/** A token or a neutral figure: on a segment, or on a square and there perhaps on a mark. */
+export interface Token {
+  readonly key: string;
+  /** Names its art, and the message `piece.<name>.name`. */
+  readonly piece: string;
+  readonly segment?: SegmentId;
+  readonly at?: Square;
+  readonly mark?: string;
+  /** How far above its place it stands, for a stack. */
+  readonly lift?: number;
+  /** Stands beside this figure, wherever that is drawn. */
+  readonly besideFigure?: number;
+  /** The stock that it comes from. */
+  readonly stock?: string;
+}
+
+export interface Region {
+  /** Names the message `region.<name>`. */
+  readonly name: string;
+  readonly colour: string;
+  readonly pattern: Pattern;
+  /** A segment of each feature that it covers. */
+  readonly features?: readonly SegmentId[];
+  readonly squares?: readonly Square[];
+  /** Placing a figure there carries a risk. */
+  readonly warns?: boolean;
+}
+
+export interface Stock {
+  /** Names its art, and the message `stock.<name>`. */
+  readonly piece: string;
+  readonly count: number;
+}
+
+/** How an expansion's state is shown. It reads that state and decides nothing. */
+export interface Look {
+  /** What is in its box, besides tiles and players' figures. */
+  readonly contents?: readonly Stock[];
+  /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
+  tokens?(game: Game, event?: GameEvent): readonly Token[];
+  regions?(game: Game): readonly Region[];
+  stocks?(game: Game, event?: GameEvent): readonly Stock[];
+}

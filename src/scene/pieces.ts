@@ -1,0 +1,102 @@
+import { PLAYER_COLOURS } from '../board/colours.ts';
+import type { Piece, Point, Slot } from '../board/scene.ts';
+import { segmentById } from '../engine/board.ts';
+import { figuresInHand, figuresWhere, segmentUnder } from '../engine/figures.ts';
+import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import type { Colour, Game } from '../engine/state.ts';
+import type { Atlas } from './atlas.ts';
+import type { Emphasis } from './emphasis.ts';
+import type { Token } from './look.ts';
+import { centreOf, pieceHref, type Places } from './places.ts';
+import { looksInPlay, type Stagecraft } from './stagecraft.ts';
+
+const BESIDE = 36;
+
+/** A figure in its owner's colour and with their symbol; lying down in a field, if it can. */
+export function paint(
+  atlas: Atlas,
+  figure: string,
+  owner: Colour,
+  on?: string,
+): Pick<Piece, 'href' | 'colour' | 'symbol'> {
+  const lying = `${figure}-lying`;
+  return {
+    href: pieceHref(atlas, on === 'field' && lying in atlas.pieces ? lying : figure),
+    colour: PLAYER_COLOURS[owner],
+    symbol: pieceHref(atlas, `symbol-${owner}`),
+  };
+}
+
+export function piecesOf(
+  game: Game,
+  craft: Stagecraft,
+  places: Places,
+  emphasis: Emphasis,
+): Piece[] {
+  const { state } = game;
+  const { atlas } = craft;
+  const placeOf = ({ segment, at = [0, 0], mark, lift = 0, besideFigure }: Token): Point => {
+    const companion = figures.find(({ key }) => key === `figure-${besideFigure}`)?.at;
+    // Towards the middle of the tile, which keeps it in view.
+    if (companion)
+      return [companion[0] + (companion[0] > centreOf(at)[0] ? -BESIDE : BESIDE), companion[1]];
+    const [x, y] =
+      segment === undefined
+        ? places.markOn(at, mark)
+        : places.take(segmentById(state.board, segment), 'aside');
+    return [x, y - lift];
+  };
+  const tokens = looksInPlay(game, craft).flatMap(
+    (look) => look.tokens?.(game, emphasis.event) ?? [],
+  );
+
+  const figures = figuresWhere(state, () => true).flatMap((figure): Piece[] => {
+    const segment = segmentUnder(state, figure);
+    if (!segment) return [];
+    return [
+      {
+        key: `figure-${figure.id}`,
+        ...paint(atlas, figure.kind, figure.owner, segment.kind),
+        at: places.take(segment),
+        home: emphasis.doomed?.includes(figure.id) ? undefined : figure.owner,
+        look: emphasis.figures?.includes(figure.id) ? 'ringed' : undefined,
+      },
+    ];
+  });
+  const asPiece = (token: Token): Piece => ({
+    key: token.key,
+    href: pieceHref(atlas, token.piece),
+    at: placeOf(token),
+    home: token.stock,
+  });
+  const under = tokens.filter(({ besideFigure }) => besideFigure === undefined);
+  const over = tokens.filter((token) => !under.includes(token));
+  return [
+    ...under.map(asPiece),
+    ...figures.sort((a, b) => a.at[1] - b.at[1]),
+    ...over.map(asPiece),
+  ];
+}
+
+export function slotsOf(game: Game, craft: Stagecraft, { event }: Emphasis): Slot[] {
+  const { state } = game;
+  const { atlas, t } = craft;
+  const hands = state.players.map((player): Slot => {
+    const [count, score] = [
+      figuresInHand(state, player, DEFAULT_FIGURE).length,
+      state.scores[player] ?? 0,
+    ];
+    const active = !state.over && state.turn.player === player;
+    const label = t('board.hand', { player, count, score, active });
+    return { key: player, ...paint(atlas, DEFAULT_FIGURE, player), count, score, active, label };
+  });
+  const stocks = looksInPlay(game, craft)
+    .flatMap((look) => look.stocks?.(game, event) ?? [])
+    .map(({ piece, count }) => ({
+      key: piece,
+      href: pieceHref(atlas, piece),
+      count,
+      label: t(`stock.${piece}`, { count }),
+    }));
+  return [...hands, ...stocks];
+}

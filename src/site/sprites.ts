@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { BASE_PIECES } from '../art/pieces.ts';
+import { anchorsOf, markAnchorOf, tileSprite } from '../art/tiles/index.ts';
+import { pieceSymbol } from '../board/symbols.ts';
+import { BASE_GAME } from '../engine/base-game/index.ts';
+import type { Expansion } from '../engine/expansion.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
+import type { TileLayout } from '../engine/tiles.ts';
+import { ART } from '../expansions/art.ts';
+import { EXPANSIONS } from '../expansions/index.ts';
+import { mergeAtlases, type Atlas, type TileArt } from '../scene/atlas.ts';
+import { assetAddress } from './addresses.ts';
+
+/** One expansion's tiles and pieces, as a file that every page shares. */
+export interface Sprite {
+  /** Changes with the drawing, so that a browser may keep the file for good. */
+  readonly name: string;
+  readonly svg: string;
+  readonly atlas: Atlas;
+}
+
+export const DRAWN: readonly Expansion[] = [BASE_GAME, ...EXPANSIONS];
+
+/** Its own tiles, and those that it derives from others when it adapts the pile. */
+function layoutsOf(expansion: Expansion): TileLayout[] {
+  const own = expansion.tiles ?? [];
+  const printed = new Set(DRAWN.flatMap(({ tiles = [] }) => tiles.map(({ id }) => id)));
+  if (expansion === BASE_GAME) return [...own];
+  const derived = (expansions: readonly Expansion[]): TileLayout[] =>
+    [...makeRuleset(expansions).tiles.values()].filter(({ id }) => !printed.has(id));
+  const fromOwn = derived(EXPANSIONS).filter(({ id }) => id.startsWith(`${expansion.id}/`));
+  return [...own, ...fromOwn, ...derived([expansion])];
+}
+
+function draw(expansion: Expansion): Sprite {
+  const { marks = {}, pieces = {} } =
+    expansion === BASE_GAME ? { pieces: BASE_PIECES } : (ART[expansion.id] ?? {});
+  const layouts = layoutsOf(expansion);
+  const symbols = Object.entries(pieces).map(
+    ([name, art]) => `<g id="${pieceSymbol(name)}">${art}</g>`,
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg"><defs>${tileSprite(layouts, marks)}${symbols.join('')}</defs></svg>`;
+  const name = `${expansion.id}.${createHash('sha256').update(svg).digest('hex').slice(0, 8)}`;
+  const sprite = assetAddress(`art/${name}.svg`);
+
+  const artOf = (layout: TileLayout): TileArt => ({
+    sprite,
+    anchors: layout.segments.map((_segment, index) => anchorsOf(layout, 0, index, marks)),
+    marks: Object.fromEntries(
+      layout.marks.map((mark) => [mark, markAnchorOf(layout, 0, mark, marks)]),
+    ),
+  });
+  const atlas = {
+    tiles: Object.fromEntries(layouts.map((layout) => [layout.id, artOf(layout)])),
+    pieces: Object.fromEntries(Object.keys(pieces).map((piece) => [piece, sprite])),
+  };
+  return { name, svg, atlas };
+}
+
+const sprites = new Map<Expansion, Sprite>();
+
+export function spriteOf(expansion: Expansion): Sprite {
+  if (!sprites.has(expansion)) sprites.set(expansion, draw(expansion));
+  return sprites.get(expansion) as Sprite;
+}
+
+/** The art of the base game and of these expansions. */
+export function atlasFor(ids: readonly string[] = []): Atlas {
+  const drawn = DRAWN.filter((expansion) => expansion === BASE_GAME || ids.includes(expansion.id));
+  return mergeAtlases(drawn.map((expansion) => spriteOf(expansion).atlas));
+}
