@@ -4,6 +4,8 @@ import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { MARKDOWN_FEATURES } from './src/content/markdown.ts';
+import { markTerms } from './src/glossary/mark-terms.ts';
+import { searchIntegration } from './src/search/integration.ts';
 import { selectionIntegration } from './src/selection/integration.ts';
 import { contentIntegration, localiseByFileName } from './src/site/content-integration.ts';
 import { deadLinksIntegration } from './src/site/dead-links.ts';
@@ -31,11 +33,15 @@ export default defineConfig({
   vite: { build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] } },
   markdown: {
     syntaxHighlight: false,
-    processor: satteri({ features: MARKDOWN_FEATURES, hastPlugins: [localiseByFileName] }),
+    processor: satteri({
+      features: MARKDOWN_FEATURES,
+      hastPlugins: [localiseByFileName, markTerms],
+    }),
   },
   integrations: [
     contentIntegration(),
     selectionIntegration(),
+    searchIntegration(),
     mdx(),
     svelte(),
     sitemap({ filter: (page) => !page.endsWith('/404/') }),

@@ -19,6 +19,8 @@ export interface Term {
   readonly plainDefinition: Text;
   /** Absent while the rule's rulebook is not written. */
   readonly rule?: string;
+  /** The id of a broader term. */
+  readonly isA?: string;
   readonly also: WordsByLanguage;
   /** Irregular forms of the name's first word. */
   readonly forms: WordsByLanguage;
@@ -49,6 +51,7 @@ export function readGlossary(
     name: text.optional(),
     namedIn: z.enum([...names.keys()]).optional(),
     rule: z.string().optional(),
+    isA: z.string().optional(),
     definition: text,
     falseFriend: text.optional(),
     also: words,
@@ -60,6 +63,7 @@ export function readGlossary(
     z.partialRecord(z.enum(Object.keys(catalogue.expansions)), z.record(z.string(), term)),
   );
   if (!file) return [];
+  const ids = Object.values(file.value).flatMap((terms = {}) => Object.keys(terms));
 
   return Object.entries(file.value).flatMap(([expansion, terms = {}]) =>
     Object.entries(terms).flatMap(([id, { namedIn, ...written }]): Term[] => {
@@ -79,11 +83,15 @@ export function readGlossary(
       const book = rulebooks.find((each) => written.rule?.startsWith(`${each.id}.`));
       const rules = book?.entries.map((entry) => entry.id) ?? [];
       const isAwaited = !book && (written.rule?.split('.')[0] ?? '') in catalogue.expansions;
-      if (written.rule && !isAwaited && !rules.includes(written.rule)) {
-        const meant = suggest(written.rule, rules);
+      const mustExist = (field: 'rule' | 'isA', what: string, choices: string[]): void => {
+        const value = written[field];
+        if (value === undefined || choices.includes(value)) return;
+        const meant = suggest(value, choices);
         const help = meant ? ` Did you mean "${meant}"?` : '';
-        reader.report(at('rule'), `There is no rule "${written.rule}".${help}`);
-      }
+        reader.report(at(field), `There is no ${what} "${value}".${help}`);
+      };
+      if (!isAwaited) mustExist('rule', 'rule', rules);
+      mustExist('isA', 'term', ids);
 
       if (written.falseFriend) plain('falseFriend', written.falseFriend);
       const plainDefinition = plain('definition', written.definition);

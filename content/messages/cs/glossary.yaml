@@ -1,0 +1,12 @@
+menu:
+  glossary: Slovníček
+glossary:
+  title: Slovníček
+  description: Pojmy ze hry Carcassonne a jejích rozšíření s vysvětlením a s názvy ve všech jazycích webu.
+  lead: Co který pojem znamená a jak se řekne v ostatních jazycích. Kurzivou jsou názvy, které u stolu můžete slyšet také.
+  letters: Pojmy podle abecedy
+  falseFriend: Pozor na záměnu
+beside:
+  show: Zobrazit v jiném jazyce
+  choose: Druhý jazyk
+  failed: Překlad se nepodařilo načíst. Zkontrolujte připojení.

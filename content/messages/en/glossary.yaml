@@ -1,0 +1,12 @@
+menu:
+  glossary: Glossary
+glossary:
+  title: Glossary
+  description: The terms of Carcassonne and its expansions, each defined, with its names in every language of the site.
+  lead: What each term means, and what the other languages call it. Names in italics are ones that you may also hear at a table.
+  letters: Terms by first letter
+  falseFriend: False friend
+beside:
+  show: Show in another language
+  choose: Second language
+  failed: The translation could not be loaded. Check your connection.

@@ -1,0 +1,113 @@
+# What people type, and the anchor that answers it. Where a rule and a question give the same
+# answer, either will do. `bg.` stands for `base-game.`, and `cv.` for `covid-19.`.
+
+en:
+  can I put a farmer on a monastery tile: bg.question.monastery-farmer
+  how many points is a city worth: bg.score.city
+  how much is a pennant: [bg.score.city, term-coat-of-arms]
+  unfinished cloister at the end of the game: bg.end.monastery
+  what happens if my tile doesn't fit anywhere: [bg.tile.discard, bg.question.no-fit]
+  two players tied in a city: [bg.score.majority, bg.question.tie]
+  how many followers do we each get: [bg.setup.meeples, bg.question.meeple-count]
+  how are farms scored: bg.end.field
+  do farmers come back: bg.field.stay
+  can I take a meeple back: [bg.meeple.supply, bg.question.move]
+  road loop: bg.question.loop
+  when does the game end: bg.end.when
+  who wins: bg.end.winner
+  monastary points: bg.score.monastery
+  stealing someone's city: [bg.question.join, bg.feature.join]
+  cities touching diagonally at the corner: bg.question.corner
+  do I have to place a meeple: bg.question.must-place
+  2 tile city: [bg.question.small-city, bg.edition.small-city]
+  incomplete road: bg.end.road
+  starting tile: bg.setup.start-tile
+  order of a turn: bg.turn.order
+  can I rotate the tile: bg.tile.place
+  play without framers: [bg.question.no-farmers, bg.field.optional]
+  can I put my meeple on a road that is already occupied: [bg.meeple.free, bg.question.join]
+  does a road split a field: [bg.field.sides, bg.field.extent]
+  does the wagon get tested: [cv.test.wagon, cv.with.wagon.no-test]
+  ran out of infection tokens: cv.spread.move-token
+  what does a positive test do: cv.test.positive
+  is spreading the infection mandatory: cv.spread.compulsory
+  covid tower: cv.with.tower.isolated
+  what counts as adjacent for covid: cv.spread.adjacent
+  death card: cv.test.death
+  can the river be infected: [cv.spread.exceptions, cv.with.river.fork]
+  covid example 3a: example-3a
+  what is a phantom: term-phantom
+
+fr:
+  est-ce que je peux mettre un paysan sur une abbaye: bg.question.monastery-farmer
+  combien rapporte une ville: bg.score.city
+  combien vaut un bouclier: [bg.score.city, term-coat-of-arms]
+  abbaye inachevee: bg.end.monastery
+  monastère pas terminé en fin de partie: bg.end.monastery
+  je ne peux pas placer ma tuile: [bg.tile.discard, bg.question.no-fit]
+  egalite dans une ville: [bg.score.majority, bg.question.tie]
+  combien de partisans par joueur: [bg.setup.meeples, bg.question.meeple-count]
+  comment compter les champs: bg.end.field
+  est-ce qu'on récupère les paysans: bg.field.stay
+  déplacer un pion: [bg.meeple.supply, bg.question.move]
+  chemin en boucle: bg.question.loop
+  quand se termine la partie: bg.end.when
+  qui gagne: bg.end.winner
+  points de l'abaye: bg.score.monastery
+  voler la ville d'un adversaire: [bg.question.join, bg.feature.join]
+  villes qui se touchent par le coin: bg.question.corner
+  suis-je obligé de poser un meeple: bg.question.must-place
+  ville de 2 tuiles: [bg.question.small-city, bg.edition.small-city]
+  route inachevée: bg.end.road
+  tuile de depart: bg.setup.start-tile
+  phases d’un tour: bg.turn.order
+  jouer sans les paysants: [bg.question.no-farmers, bg.field.optional]
+  poser un meeple sur une route déjà occupée: [bg.meeple.free, bg.question.join]
+  farmer points: [bg.end.field, bg.question.field-points]
+  cloister: [bg.score.monastery, term-monastery]
+  le chariot est-il testé: [cv.test.wagon, cv.with.wagon.no-test]
+  plus de jetons infection: cv.spread.move-token
+  test positif: cv.test.positive
+  est-on obligé de propager l'infection: cv.spread.compulsory
+  une tour peut-elle être infectée: [cv.with.tower.isolated, cv.spread.exceptions]
+  zone adjacente covid: cv.spread.adjacent
+  carte mort: cv.test.death
+  commencer avec l’epidemie: cv.setup.advanced
+  covid exemple 3a: example-3a
+
+cs:
+  můžu dát sedláka na kartičku s klášterem: bg.question.monastery-farmer
+  kolik bodů je za město: bg.score.city
+  kolik je za štít: [bg.score.city, term-coat-of-arms]
+  nedokonceny klaster: bg.end.monastery
+  co když dílek nikam nepasuje: [bg.tile.discard, bg.question.no-fit]
+  remíza ve městě: [bg.score.majority, bg.question.tie]
+  kolik panáčků má každý hráč: [bg.setup.meeples, bg.question.meeple-count]
+  jak se počítají louky: bg.end.field
+  bodování luk: bg.end.field
+  vrací se sedláci: bg.field.stay
+  můžu přesunout figurku: [bg.meeple.supply, bg.question.move]
+  silnice do okruhu: bg.question.loop
+  kdy končí hra: bg.end.when
+  kdo vyhraje: bg.end.winner
+  body za klášetr: bg.score.monastery
+  jak se dostat do soupeřova města: [bg.question.join, bg.feature.join]
+  města se dotýkají rohem: bg.question.corner
+  musim polozit druzinika: bg.question.must-place
+  město ze 2 kartiček: [bg.question.small-city, bg.edition.small-city]
+  nedokončené cesty: bg.end.road
+  startovni karticka: bg.setup.start-tile
+  průběh tahu: bg.turn.order
+  hra bez sedlaku: [bg.question.no-farmers, bg.field.optional]
+  družiník na obsazenou cestu: [bg.meeple.free, bg.question.join]
+  kolik mám meeplů: [bg.setup.meeples, bg.question.meeple-count]
+  monastery: [bg.score.monastery, term-monastery]
+  testuje se vůz: [cv.test.wagon, cv.with.wagon.no-test]
+  došly žetony: cv.spread.move-token
+  pozitivní test: cv.test.positive
+  musím šířit nákazu: cv.spread.compulsory
+  nákaza ve věži: [cv.with.tower.isolated, cv.spread.exceptions]
+  co sousedí s nákazou: [cv.spread.adjacent, cv.spread.target]
+  karta smrti: cv.test.death
+  blech: term-flea
+  covid příklad 3a: example-3a
