@@ -11,6 +11,14 @@ export interface Stored<T> {
   readonly key: string;
 }
 
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Keeps `{"version": 1, "value": …}` under `barbican:<name>`. */
 export function stored<T>(
   name: string,
@@ -18,13 +26,6 @@ export function stored<T>(
   isValid: (value: unknown) => value is T,
 ): Stored<T> {
   const key = PREFIX + name;
-  const attempt = <Result>(action: () => Result): Result | undefined => {
-    try {
-      return action();
-    } catch {
-      return undefined;
-    }
-  };
   return {
     key,
     read: () =>
@@ -42,6 +43,18 @@ export function stored<T>(
       }) ?? false,
     clear: () => attempt(() => localStorage.removeItem(key)),
   };
+}
+
+/** The rest of each stored name that begins with `start`. */
+export function storedNames(start: string): string[] {
+  return (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice((PREFIX + start).length));
+}
+
+/** What is kept under a name, as it stands, whether or not this release can read it. */
+export function storedText(name: string): string | undefined {
+  return attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
 }
 
 /** Whether the browser refuses this site its storage. Finding out writes nothing. */

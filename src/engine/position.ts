@@ -25,14 +25,19 @@ export interface Position {
   readonly lost?: readonly OwnedFigure[];
   readonly scores?: Readonly<Partial<Record<Colour, number>>>;
   readonly turn?: Colour;
+  /**
+   * Only a corner of a real table, caught at any moment: its tiles need not hang together, what
+   * caused its tokens may lie elsewhere, and a completed feature may still await its scoring.
+   */
+  readonly excerpt?: boolean;
 }
 
 /** Lays out a position on an empty board, or says which entry is impossible. */
 export function layOut(play: Play, position: Position): Refusal | undefined {
   const refused =
     firstRefused('tiles', position.tiles, (tile) => addTile(play, tile)) ??
-    checkConnected(play) ??
-    firstRefused('figures', position.figures, (figure) => addFigure(play, figure)) ??
+    (position.excerpt ? undefined : checkConnected(play)) ??
+    firstRefused('figures', position.figures, (figure) => addFigure(play, figure, position)) ??
     firstRefused('lost', position.lost, (figure) => loseFigure(play, figure)) ??
     setScoresAndTurn(play, position);
   if (refused) return refused;
@@ -65,21 +70,32 @@ function checkConnected({ state: { board } }: Play): Refusal | undefined {
   );
 }
 
-function addFigure(play: Play, entry: OwnedFigure & Spot): Refusal | undefined {
+function addFigure(play: Play, entry: OwnedFigure & Spot, position: Position): Refusal | undefined {
   const figure =
     checkSeated(play, entry.player) ??
     takeFromHand(play, entry.player, entry.figure ?? DEFAULT_FIGURE);
   if (isRefusal(figure)) return figure;
   const segment = locate(play, entry, RULE.placeMeeple);
   if (isRefusal(segment)) return segment;
-  const { board } = play.state;
-  if (play.rules.features.get(segment.kind)?.isComplete(board, featureOf(board, segment.id)))
-    return refusal(
-      RULE.goHome,
-      'figure-on-completed',
-      { kind: segment.kind },
-      { feature: segment.id },
-    );
+  const { board, turn } = play.state;
+  const feature = featureOf(board, segment.id);
+  if (play.rules.features.get(segment.kind)?.isComplete(board, feature)) {
+    if (!position.excerpt)
+      return refusal(
+        RULE.goHome,
+        'figure-on-completed',
+        { kind: segment.kind },
+        { feature: segment.id },
+      );
+    // The turn in which it was completed is then still under way.
+    const completed = [...new Set([...turn.completed, feature.id])];
+    play.updateTurn({
+      step: 'before-scoring',
+      begun: true,
+      laid: board.tiles.at(-1)?.at,
+      completed,
+    });
+  }
   setPlace(play, figure.id, onSegment(segment.id));
   return mayStandOn(play, { figure, segment });
 }

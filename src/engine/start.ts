@@ -35,6 +35,7 @@ export function startGame(rules: Ruleset, setup: Setup): Outcome {
     play.update({ board: withTile(EMPTY_BOARD, layout, [0, 0], 0) });
   }
   play.emit({ type: 'game-started', rule: RULE.tiles, quiet: true });
+  if (play.state.turn.begun) return conclude(play);
   if (canDraw(play)) enterStep(play, 'between-turns');
   else passTurn(play);
   return conclude(play);

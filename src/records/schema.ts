@@ -7,6 +7,7 @@ import {
   colour,
   count,
   drawnTileFields,
+  flag,
   integer,
   name,
   placementFields,
@@ -62,6 +63,7 @@ const position = z.strictObject({
     .strictObject(Object.fromEntries(COLOURS.map((each) => [each, count.optional()])))
     .optional(),
   turn: colour.optional(),
+  excerpt: flag.optional(),
   ...Object.fromEntries(
     schemas.flatMap(([id, { position }]) => (position ? [[id, position.optional()]] : [])),
   ),

@@ -38,10 +38,26 @@ export interface Stock {
   readonly count: number;
 }
 
+/** A token that a reader may put down by hand, when laying out a corner of their own table. */
+export interface LooseToken {
+  /** Names its art, and the message `table.tool.<piece>`, which says how to put it down. */
+  readonly piece: string;
+  /** The list that holds it, in the expansion's part of `position`. */
+  readonly list: string;
+  /** How an entry is written: `{ at, spot }`, `{ at }` or a bare square. */
+  readonly entry: 'spot' | 'at' | 'square';
+  /** It comes by itself with a tile, wherever this mark is printed. */
+  readonly comesWith?: string;
+  /** It is never taken off: a tap switches this flag of its entry. */
+  readonly flips?: string;
+}
+
 /** How an expansion's state is shown. It reads that state and decides nothing. */
 export interface Look {
   /** What is in its box, besides tiles and players' figures. */
   readonly contents?: readonly Stock[];
+  /** For a corner laid out by hand: its part of `position` at first, and what can be added. */
+  readonly corner?: { readonly start?: object; readonly tokens: readonly LooseToken[] };
   /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
   tokens?(game: Game, event?: GameEvent): readonly Token[];
   regions?(game: Game): readonly Region[];

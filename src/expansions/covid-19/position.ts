@@ -10,7 +10,7 @@ import { COVID_TILE } from './tiles.ts';
 export function readPosition(play: Play, position: Position): Refusal | undefined {
   const { tokens = [], discards = {} } = position['covid-19'] ?? {};
   const hasBrokenOut = play.state.board.tiles.some(({ layout }) => layout.id === COVID_TILE);
-  if (hasBrokenOut ? tokens.length < 2 : tokens.length > 0)
+  if (!position.excerpt && (hasBrokenOut ? tokens.length < 2 : tokens.length > 0))
     return { ...refusal(RULE.outbreak, 'tokens-and-covid-tile'), path: ['tokens'] };
   if (tokens.length > TOKENS)
     return {

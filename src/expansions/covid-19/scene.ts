@@ -7,6 +7,9 @@ export const LOOK: Look = {
     ...CARDS.map((card) => ({ piece: `card-${card}`, count: FULL_DECK[card] })),
     { piece: 'infection-token', count: TOKENS },
   ],
+  corner: {
+    tokens: [{ piece: 'infection-token', list: 'tokens', entry: 'spot', comesWith: 'covid' }],
+  },
   tokens(game, event): Token[] {
     const tokens = covid.of(game).tokens.map((segment, index, all): Token => {
       const twins = all.slice(0, index).filter((other) => other === segment).length;

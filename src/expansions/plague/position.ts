@@ -29,8 +29,8 @@ export function readPosition(play: Play, position: Position): Refusal | undefine
     firstRefused('outbreaks', outbreaks, ({ at, eradicated }) =>
       eradicated ? undefined : checkEmpty(play, at, refusal(RULE.noEntry, 'outbreak-on-tile')),
     ) ??
-    firstRefused('fleas', fleas, (at) => addFlea(play, at)) ??
-    checkRegions(play)
+    firstRefused('fleas', fleas, (at) => addFlea(play, at, position)) ??
+    checkRegions(play, position)
   );
 }
 
@@ -39,10 +39,10 @@ function checkEmpty(play: Play, at: Square, refused: Refusal): Refusal | undefin
   return there.every((figure) => hasTrait(play, figure, 'building')) ? undefined : refused;
 }
 
-function addFlea(play: Play, at: Square): Refusal | undefined {
+function addFlea(play: Play, at: Square, { excerpt }: Position): Refusal | undefined {
   const { fleas, outbreaks } = plague.of(play);
   const tile = tileAt(play.state.board, at);
-  if (outbreaks.length === 0) return refusal(RULE.duty, 'no-outbreak-yet');
+  if (outbreaks.length === 0 && !excerpt) return refusal(RULE.duty, 'no-outbreak-yet');
   if (!tile) return refusal(RULE.target, 'no-tile-there', { x: at[0], y: at[1] });
   if (isPlagueTile(tile.layout)) return refusal(RULE.target, 'flea-on-plague-tile');
   if (includes(fleas, at)) return refusal(RULE.target, 'flea-already-there');
@@ -51,9 +51,9 @@ function addFlea(play: Play, at: Square): Refusal | undefined {
   return checkEmpty(play, at, refusal(RULE.fleaBars, 'flea-on-tile'));
 }
 
-function checkRegions(play: Play): Refusal | undefined {
+function checkRegions(play: Play, { excerpt }: Position): Refusal | undefined {
   const now = plague.of(play);
-  if (now.outbreaks.at(-1)?.active === false)
+  if (now.outbreaks.at(-1)?.active === false && !excerpt)
     return { ...refusal(RULE.eradicate, 'newest-outbreak-eradicated'), path: ['outbreaks'] };
   const [outranked] = outrankedOutbreaks(now);
   return (

@@ -8,6 +8,19 @@ export const LOOK: Look = {
     { piece: 'outbreak-1', count: PLAGUE_TILES.length },
     { piece: 'flea-active', count: FLEAS },
   ],
+  corner: {
+    start: { delay: 0 },
+    tokens: [
+      { piece: 'flea-active', list: 'fleas', entry: 'square' },
+      {
+        piece: 'outbreak-1',
+        list: 'outbreaks',
+        entry: 'at',
+        comesWith: 'plague',
+        flips: 'eradicated',
+      },
+    ],
+  },
   tokens(game): Token[] {
     const now = plague.of(game);
     const latent = latentFleas(now);
