@@ -1,0 +1,38 @@
+version: 1
+players: [blue, red]
+position:
+  tiles:
+    - { tile: D, at: [0, 0] }
+    - { tile: V, at: [1, 0] }
+moves:
+  - { do: place, tile: J, at: [1, 1], rotation: 180 }
+
+example:
+  title:
+    en: Where a tile may go
+    fr: Où placer une tuile
+    cs: Kam lze kartičku přiložit
+  caption:
+    en: Blue’s tile fits on 6 squares. It must touch along a whole edge, and be turned so that the edges match.
+    fr: La tuile de Bleu convient à 6 emplacements. Elle doit toucher une voisine par un côté entier, et être orientée pour lui correspondre.
+    cs: Kartička Modrého se hodí na 6 míst. Musí se dotýkat celou stranou a být otočená tak, aby strany navazovaly.
+  still: 2
+  show:
+    - after: 0
+      options: { do: place, tile: J, count: 6 }
+    - after: 0
+      try: { do: place, tile: J, at: [2, 1], rotation: 180 }
+      refused: base-game.tile.touch
+    - after: 0
+      try: { do: place, tile: J, at: [1, 1] }
+      refused: base-game.tile.match
+    - after: 1
+      features: [{ at: [1, 1], spot: 'road:N' }]
+      rule: base-game.tile.match
+      say:
+        en: 'The same square, but the tile is turned: road now meets road.'
+        fr: 'Même emplacement, mais la tuile a pivoté : la route prolonge maintenant la route.'
+        cs: 'Totéž místo, ale kartička je otočená: cesta teď navazuje na cestu.'
+  claims:
+    events:
+      tile-laid: [{ player: blue, tile: J }]
