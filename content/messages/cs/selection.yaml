@@ -1,0 +1,50 @@
+selection:
+  button: Rozšíření
+  title: Vaše rozšíření
+  done: Hotovo
+  filter: Najít rozšíření
+  all: Vše
+  none: Nic
+  forget: Znovu zobrazit vše
+  choose: Vybrat rozšíření
+  parts: Části
+  partsOf: Části rozšíření {box}
+  fixed: na této stránce se počítá vždy
+  elsewhere: Počítat i na ostatních stránkách
+  link: Odkaz na tento výběr
+  copy: Kopírovat odkaz
+  group:
+    major: Velká rozšíření
+    mini: Minirozšíření
+    promo: Propagační rozšíření
+    fan: Fanouškovská rozšíření
+  notice:
+    link: Vidíte rozšíření vybraná ve sdíleném odkazu.
+    other: Vidíte rozšíření vybraná ve sdíleném odkazu. Váš vlastní výběr se nezměnil.
+    unsaved: Tento prohlížeč odmítá váš výběr uložit, a tak zůstává v adrese stránky. Chcete-li ho mít i příště, přidejte si stránku do záložek.
+    keep: Ponechat tento výběr
+    back: Zpět k mému výběru
+    leave: Zobrazit vše
+  table:
+    figures: Figurka
+    features: Část krajiny
+    from: Odkud pochází
+  interactions:
+    official: Oficiální rozšíření
+    fan: Fanouškovská rozšíření
+    none: Ke hře s dalšími rozšířeními neznáme žádné upřesnění.
+    alsoNeeds: 'Ve hře je také: {needs}'
+  live:
+    component: '{box} ({component})'
+    chosen: '{count, plural, =0 {jen základní hra} one {# vybrané} few {# vybraná} many {# vybraného} other {# vybraných}}'
+    tick: Dokud nic nezaškrtnete, zobrazuje se vše.
+    page: '{count, plural, =0 {Na této stránce není nic skryto.} one {Na této stránce je skryta # položka.} few {Na této stránce jsou skryty # položky.} many {Na této stránce je skryto # položky.} other {Na této stránce je skryto # položek.}}'
+    no-choice: Zobrazeno pro všechna rozšíření.
+    hidden: '{count, plural, =0 {Váš výběr zde nic neskrývá.} one {Váš výběr skrývá # položku z {total}.} few {Váš výběr skrývá # položky z {total}.} many {Váš výběr skrývá # položky z {total}.} other {Váš výběr skrývá # položek z {total}.}}'
+    shown: '{count, plural, one {Mimo váš výběr je zde # položka.} few {Mimo váš výběr jsou zde # položky.} many {Mimo váš výběr je zde # položky.} other {Mimo váš výběr je zde # položek.}}'
+    show: '{count, plural, one {Zobrazit ji} other {Zobrazit je}}'
+    hide: '{count, plural, one {Skrýt ji} other {Skrýt je}}'
+    why: 'Tuto položku vidíte, protože na ni vedl odkaz. Váš výběr ji skrývá, chybí v něm totiž: {needs}.'
+    no-match: Výrazu „{query}“ neodpovídá žádné rozšíření.
+    copied: Odkaz je zkopírován.
+    not-copied: Prohlížeč odmítl odkaz zkopírovat. Je označený, takže ho můžete zkopírovat sami.

@@ -1,0 +1,51 @@
+selection:
+  button: Expansions
+  title: Your expansions
+  done: Done
+  filter: Find an expansion
+  all: All
+  none: None
+  forget: Show everything again
+  choose: Choose expansions
+  parts: Parts
+  partsOf: Parts of {box}
+  fixed: always counted on this page
+  elsewhere: Count it on other pages too
+  link: Link to this selection
+  copy: Copy link
+  group:
+    major: Major expansions
+    mini: Mini expansions
+    promo: Promotional expansions
+    fan: Fan expansions
+  notice:
+    link: You are seeing the expansions chosen in a shared link.
+    other: You are seeing the expansions chosen in a shared link. Your own selection has not changed.
+    unsaved: This browser will not store your selection, so it is kept in the page’s address. Bookmark the page to have it next time.
+    keep: Keep this selection
+    back: Back to mine
+    leave: Show everything
+  table:
+    figures: Figure
+    features: Feature
+    from: Comes with
+  interactions:
+    official: Official expansions
+    fan: Fan expansions
+    none: We know of no ruling on playing this with other expansions.
+    alsoNeeds: 'Together with: {needs}'
+  # These are sent to the browser.
+  live:
+    component: '{box} ({component})'
+    chosen: '{count, plural, =0 {base game only} other {# chosen}}'
+    tick: Everything is shown until you tick what you own.
+    page: '{count, plural, =0 {Nothing is hidden on this page.} one {# entry is hidden on this page.} other {# entries are hidden on this page.}}'
+    no-choice: Shown for all expansions.
+    hidden: '{count, plural, =0 {Your selection hides nothing here.} one {Your selection hides # entry of {total}.} other {Your selection hides # entries of {total}.}}'
+    shown: '{count, plural, one {# entry here is outside your selection.} other {# entries here are outside your selection.}}'
+    show: '{count, plural, one {Show it} other {Show them}}'
+    hide: '{count, plural, one {Hide it} other {Hide them}}'
+    why: Shown because you followed a link. Your selection hides it, as it needs {needs}.
+    no-match: No expansion matches “{query}”.
+    copied: Link copied.
+    not-copied: The browser would not copy the link. It is selected, for you to copy.

@@ -1,0 +1,34 @@
+menu:
+  tiles: Tuiles
+  interactions: Interactions
+
+reference:
+  live:
+    unknown: L’adresse demande « {value} », que nous ne connaissons pas ; nous n’en tenons pas compte.
+
+tilesPage:
+  description: Toutes les tuiles, par extension, avec leur nombre d’exemplaires. Décrivez un trou pour voir celles qui s’y placent.
+  hole: Quelle tuile pour ce trou ?
+  hint: Indiquez ce que chaque côté doit prolonger. Seuls les bords sont comparés ; les règles d’une extension peuvent être plus strictes.
+  side: { N: Nord, E: Est, S: Sud, W: Ouest }
+  any: Libre
+  clear: Effacer les côtés
+  gardens: dont {count} avec jardin
+  live:
+    count: '{count, plural, one {# tuile} other {# tuiles}}, {layouts, plural, one {# modèle} other {# modèles}}'
+    fit: '{count, plural, =0 {Aucune des tuiles affichées ne convient.} one {# tuile convient à ce trou.} other {# tuiles conviennent à ce trou.}}'
+    all: '{count, plural, one {# tuile} other {# tuiles}} en tout.'
+
+interactionsPage:
+  description: Toutes les précisions connues sur les extensions jouées ensemble, pour celles que vous possédez ou pour deux extensions au choix.
+  pick: Consulter une paire
+  first: Première extension
+  second: Seconde extension
+  any: Toutes
+  clear: Revenir à mes extensions
+  source: 'Source : {rulebook}'
+  tableRow: '{table} :'
+  live:
+    mine: '{count, plural, =0 {Nous ne connaissons aucune précision qui concerne votre sélection.} one {# entrée} other {# entrées}}'
+    one: '{count, plural, =0 {Nous ne connaissons aucune précision pour « {first} ».} one {# entrée pour « {first} », quelle que soit votre sélection.} other {# entrées pour « {first} », quelle que soit votre sélection.}}'
+    pair: '{count, plural, =0 {Nous ne connaissons aucune précision pour la paire {first} + {second}.} one {# entrée pour la paire {first} + {second}.} other {# entrées pour la paire {first} + {second}.}}'

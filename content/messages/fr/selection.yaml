@@ -1,0 +1,50 @@
+selection:
+  button: Extensions
+  title: Vos extensions
+  done: Terminé
+  filter: Chercher une extension
+  all: Toutes
+  none: Aucune
+  forget: Tout réafficher
+  choose: Choisir les extensions
+  parts: Éléments
+  partsOf: 'Éléments : {box}'
+  fixed: toujours incluse sur cette page
+  elsewhere: L’inclure aussi sur les autres pages
+  link: Lien vers cette sélection
+  copy: Copier le lien
+  group:
+    major: Grandes extensions
+    mini: Mini-extensions
+    promo: Extensions promotionnelles
+    fan: Extensions de fans
+  notice:
+    link: Vous voyez les extensions choisies dans un lien partagé.
+    other: Vous voyez les extensions choisies dans un lien partagé. Votre propre sélection n’a pas changé.
+    unsaved: Ce navigateur refuse d’enregistrer votre sélection ; elle est donc conservée dans l’adresse de la page. Ajoutez celle-ci à vos favoris pour la retrouver.
+    keep: Garder cette sélection
+    back: Revenir à la mienne
+    leave: Tout afficher
+  table:
+    figures: Pion
+    features: Zone
+    from: Provenance
+  interactions:
+    official: Extensions officielles
+    fan: Extensions de fans
+    none: Nous ne connaissons aucune précision sur le jeu avec d’autres extensions.
+    alsoNeeds: 'Avec également : {needs}'
+  live:
+    component: '{box} ({component})'
+    chosen: '{count, plural, =0 {jeu de base seul} one {# choisie} other {# choisies}}'
+    tick: Tout est affiché tant que vous n’avez rien coché.
+    page: '{count, plural, =0 {Rien n’est masqué sur cette page.} one {# entrée est masquée sur cette page.} other {# entrées sont masquées sur cette page.}}'
+    no-choice: Affichage pour toutes les extensions.
+    hidden: '{count, plural, =0 {Votre sélection ne masque rien ici.} one {Votre sélection masque # entrée sur {total}.} other {Votre sélection masque # entrées sur {total}.}}'
+    shown: '{count, plural, one {Ici, # entrée est hors de votre sélection.} other {Ici, # entrées sont hors de votre sélection.}}'
+    show: '{count, plural, one {L’afficher} other {Les afficher}}'
+    hide: '{count, plural, one {La masquer} other {Les masquer}}'
+    why: 'Cette entrée s’affiche parce que vous avez suivi un lien. Votre sélection la masque, car il lui manque : {needs}.'
+    no-match: Aucune extension ne correspond à « {query} ».
+    copied: Lien copié.
+    not-copied: Le navigateur a refusé de copier le lien. Il est sélectionné, pour que vous puissiez le copier.

@@ -1,0 +1,21 @@
+/**
+ * Runs inline in `<head>`. An observer is called before the browser can paint what it has just
+ * parsed, so nothing that the selection hides is ever seen, whatever its needs are made of.
+ */
+import { choiceIn, known, SAVED } from './choice.ts';
+import { filterPage } from './filter.ts';
+import { originOf } from './origin.ts';
+
+const linked = choiceIn(location.href);
+const owned = known(linked ?? SAVED.read());
+
+if (owned) {
+  document.documentElement.dataset['origin'] = originOf(linked);
+  const observer = new MutationObserver(() => filterPage(owned));
+  observer.observe(document, { childList: true, subtree: true });
+  const finish = (): void => {
+    observer.disconnect();
+    filterPage(owned);
+  };
+  document.addEventListener('readystatechange', finish, { once: true });
+}

@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { build } from 'rolldown';
+
+/**
+ * Puts `first-paint.ts` inline in every page's head. Astro bundles only scripts that it defers,
+ * and bundling this one lets it share its code with the rest of the selector.
+ */
+export function selectionIntegration(): AstroIntegration {
+  return {
+    name: 'barbican:selection',
+    hooks: {
+      'astro:config:setup': async ({ injectScript }) => {
+        const { output } = await build({
+          input: fileURLToPath(new URL('first-paint.ts', import.meta.url)),
+          output: { format: 'iife', minify: true },
+          write: false,
+        });
+        injectScript('head-inline', output[0].code.trim());
+      },
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import AxeBuilder from '@axe-core/playwright';
+import { BASE_GAME } from '../../src/engine/base-game/index.ts';
+import { EXPANSIONS } from '../../src/expansions/index.ts';
+import { byId, notes, store, tick } from './selection-support.ts';
+import { expect, test } from './support.ts';
+
+const status = (page) => page.locator('main form').getByRole('status');
+const tile = (page, id) => page.locator(`[data-tile="${id}"]`);
+const tiles = (page) =>
+  page.locator('[data-tile]:visible').evaluateAll((all) => all.map(({ dataset }) => dataset.tile));
+
+test.describe('the tiles', () => {
+  test('are all there, with their counts, even without JavaScript', async ({
+    browser,
+    baseURL,
+  }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+    await page.goto('/en/tiles/');
+    const known = [BASE_GAME, ...EXPANSIONS].flatMap((each) => each.tiles ?? []);
+    expect((await tiles(page)).sort()).toEqual(known.map(({ id }) => id).sort());
+    await expect(page.locator('#base-game')).toContainText('72 tiles in 24 layouts');
+    await expect(tile(page, 'V')).toHaveText(/×9\s*1 with a garden/);
+    await expect(page.locator('main form')).toBeHidden();
+    await page.close();
+  });
+
+  test('follow the selector', async ({ page }) => {
+    await page.goto('/en/tiles/?own=');
+    await expect(status(page)).toHaveText('72 tiles in all.');
+    await tick(page, 'The River I');
+    await expect(page.locator('.tile-set h2:visible')).toHaveText(['Base game', 'The River I']);
+    await expect(status(page)).toHaveText('84 tiles in all.');
+  });
+
+  test('that fit a hole are listed, turned to fit, and the hole is in the address', async ({
+    page,
+  }) => {
+    await page.goto('/en/tiles/?own=');
+    await page.getByLabel('North').selectOption('City');
+    await page.getByLabel('East').selectOption('Road');
+    await expect(page).toHaveURL('/en/tiles/?own=&n=city&e=road');
+    await page.reload();
+    expect(await tiles(page)).toEqual(['D', 'J', 'L', 'O', 'P', 'S', 'T']);
+    await expect(status(page)).toHaveText('18 tiles fit this hole.');
+    const symbol = (id) => tile(page, id).locator('use').getAttribute('href');
+    expect(await symbol('T')).toMatch(/270$/);
+
+    await page.getByRole('button', { name: 'Clear the sides' }).click();
+    await expect(page).toHaveURL('/en/tiles/?own=');
+    await expect(page.getByLabel('North')).toHaveValue('');
+    expect(await tiles(page)).toHaveLength(24);
+    expect(await symbol('T')).not.toMatch(/270$/);
+  });
+
+  test('say when only a hidden tile fits', async ({ page }) => {
+    await page.goto('/en/tiles/?own=&n=river&e=river&w=river');
+    await expect(status(page)).toHaveText('No tile shown here fits this hole.');
+    await page.getByRole('button', { name: 'Show it' }).click();
+    expect(await tiles(page)).toEqual(['river-2/4']);
+    await expect(status(page)).toHaveText('1 tile fits this hole.');
+  });
+
+  test('ignore an unknown edge, and say so', async ({ page }) => {
+    await page.goto('/en/tiles/?own=&n=<b>lava');
+    await expect(page.getByRole('alert')).toContainText('“<b>lava”');
+    expect(await tiles(page)).toHaveLength(24);
+  });
+});
+
+test.describe('the interactions', () => {
+  test('are those of what the reader owns, by pair, with authority and source', async ({
+    page,
+  }) => {
+    await store(page, ['covid-19', 'tower', 'abbey-and-mayor.wagon']);
+    await page.goto('/en/interactions/');
+    expect(await notes(page)).toEqual(['tower.isolated', 'wagon.no-test']);
+    await expect(page.locator('.pairs h2:visible')).toHaveText([
+      'COVID-19 + The Tower',
+      'COVID-19 + Abbey & Mayor',
+    ]);
+    const note = byId(page, 'covid-19.with.wagon.no-test');
+    await expect(note.locator('.authority')).toHaveText('community');
+    await note.getByRole('link', { name: 'Source: COVID-19' }).click();
+    await expect(page).toHaveURL('/en/rules/covid-19/#sources');
+  });
+
+  test('need the expansion that stores them', async ({ page }) => {
+    await page.goto('/en/interactions/?own=catapult');
+    await expect(status(page)).toHaveText('We know of no ruling that applies to your selection.');
+    expect(await notes(page)).toEqual([]);
+  });
+
+  test('of any two can be looked up, whatever is owned, and the pair is in the address', async ({
+    page,
+  }) => {
+    await store(page, []);
+    await page.goto('/en/interactions/');
+    await page.getByLabel('First expansion').selectOption('abbey-and-mayor');
+    await page.getByLabel('Second expansion').selectOption('covid-19');
+    await expect(page).toHaveURL('/en/interactions/?a=abbey-and-mayor&b=covid-19');
+    await page.reload();
+    expect(await notes(page)).toEqual(['wagon.no-test', 'count.wagon']);
+    await expect(page.locator('.pairs .row:visible a')).toHaveText(['Mayor', 'Abbey']);
+    await page.getByRole('button', { name: 'Back to my expansions' }).click();
+    expect(await notes(page)).toEqual([]);
+  });
+
+  test('lead from a row of a table to that row, even if it is hidden', async ({ page }) => {
+    await page.goto('/en/interactions/?own=&a=covid-19&b=inns-and-cathedrals');
+    await page.getByRole('link', { name: 'Large meeple' }).click();
+    await expect(byId(page, 'tested-figures.large-meeple')).toBeInViewport();
+  });
+
+  test('of a pair with no known ruling say so', async ({ page }) => {
+    await page.goto('/en/interactions/?a=ferries&b=tunnel');
+    await expect(status(page)).toHaveText('We know of no ruling for The Ferries + The Tunnel.');
+    await expect(page.locator('.pairs h2:visible')).toHaveCount(0);
+  });
+});
+
+for (const path of ['/tiles/', '/interactions/'])
+  test(`${path} is in the menu, accessible, and fits a small phone`, async ({ page }) => {
+    await page.goto('/fr/');
+    await page.locator(`#site-menu a[href="/fr${path}"]`).click();
+    await page.waitForURL(`/fr${path}`);
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });

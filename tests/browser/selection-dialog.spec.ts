@@ -1,0 +1,172 @@
+import AxeBuilder from '@axe-core/playwright';
+import {
+  boxNamed,
+  byId,
+  COVID,
+  dialogOf,
+  features,
+  figures,
+  notes,
+  openDialog,
+  saved,
+  store,
+} from './selection-support.ts';
+import { expect, test } from './support.ts';
+
+const button = (page, name) => dialogOf(page).getByRole('button', { name, exact: true });
+const listed = (page) => dialogOf(page).locator('li:visible > label [data-name]');
+
+test('the expansions are grouped, and the page’s own is fixed', async ({ page }) => {
+  await page.goto(COVID);
+  await openDialog(page);
+  for (const [group, name] of [
+    ['Major expansions', 'The Tower'],
+    ['Mini expansions', 'The Ferries'],
+    ['Promotional expansions', 'Russian Promos'],
+    ['Fan expansions', 'La Porxada'],
+  ])
+    await expect(
+      page.getByRole('group', { name: group }).getByRole('checkbox', { name }),
+    ).not.toBeChecked();
+  const own = dialogOf(page).getByRole('checkbox', { name: /^COVID-19/ });
+  await expect(own).toBeChecked();
+  await expect(own).toBeDisabled();
+  await boxNamed(page, 'Count it on other pages too').check();
+  expect(await saved(page)).toEqual(['covid-19']);
+});
+
+test('ticking filters the page behind with no reload, and counts', async ({ page }) => {
+  await page.goto(COVID);
+  await page.evaluate(() => (window.sameDocument = true));
+  await openDialog(page);
+  await boxNamed(page, 'The Tower').check();
+  await boxNamed(page, 'The Phantom').check();
+  expect(await figures(page)).toEqual(['meeple', 'phantom']);
+  expect(await notes(page)).toEqual(['tower.isolated']);
+  const hidden = await page.locator('[data-entry]:not(:visible)').count();
+  await expect(page.locator('#selector-status')).toHaveText(
+    `${hidden} entries are hidden on this page.`,
+  );
+  await button(page, 'Done').click();
+  await expect(page.getByRole('button', { name: 'Expansions 2 chosen' })).toBeFocused();
+  await expect(page.locator('.selector-button [data-count]')).toHaveText('2');
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+test('the wagon can be ticked without the mayor', async ({ page }) => {
+  await page.goto(COVID);
+  await openDialog(page);
+  await dialogOf(page).getByLabel('Parts of Abbey & Mayor').click();
+  await boxNamed(page, 'Wagon').check();
+  await expect(boxNamed(page, 'Abbey & Mayor')).toBeChecked({ indeterminate: true });
+  expect([await figures(page), await notes(page)]).toEqual([['meeple'], ['wagon.no-test']]);
+  await boxNamed(page, 'Abbey & Mayor').click();
+  await expect(boxNamed(page, 'Mayor')).toBeChecked();
+  expect(await saved(page)).toEqual(['abbey-and-mayor']);
+  await boxNamed(page, 'Wagon').uncheck();
+  expect([await figures(page), await notes(page)]).toEqual([['meeple', 'mayor'], []]);
+});
+
+test('all, none, and no choice at all', async ({ page }) => {
+  await page.goto(COVID);
+  await openDialog(page);
+  await button(page, 'All').click();
+  await expect(dialogOf(page).locator('[type=checkbox]:not(:checked)')).toHaveCount(0);
+  await expect(page.locator('#selector-status')).toHaveText('Nothing is hidden on this page.');
+  await button(page, 'None').click();
+  expect([await figures(page), await saved(page)]).toEqual([['meeple'], []]);
+  await button(page, 'Show everything again').click();
+  expect(await features(page)).toHaveLength(22);
+  expect(await saved(page)).toBeUndefined();
+  await expect(page.locator('.selector-button [data-count]')).toBeEmpty();
+});
+
+test('the filter box knows every language, and ignores accents and case', async ({ page }) => {
+  await page.goto(COVID);
+  await openDialog(page);
+  const filter = dialogOf(page).getByRole('searchbox');
+  for (const [query, name] of [
+    ['VEZ', 'The Tower'],
+    ['batisseurs', 'Traders & Builders'],
+    ['inns and cathedrals', 'Inns & Cathedrals'],
+    ['chariot', 'Abbey & Mayor'],
+  ]) {
+    await filter.fill(query);
+    await expect(listed(page)).toHaveText([name]);
+  }
+  await expect(boxNamed(page, 'Wagon')).toBeVisible();
+  await expect(dialogOf(page).locator('legend:visible')).toHaveText(['Major expansions']);
+  await filter.fill('<b>zzz');
+  await expect(page.locator('#selector-no-match')).toHaveText('No expansion matches “<b>zzz”.');
+});
+
+test('the share link can be copied, and shows another reader the same', async ({
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await store(page, ['tower', 'abbey-and-mayor.wagon']);
+  await page.goto(COVID);
+  await openDialog(page);
+  await button(page, 'Copy link').click();
+  await expect(page.locator('#selector-copied')).toHaveText('Link copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${page.url()}?own=tower,abbey-and-mayor.wagon`);
+  const other = await browser.newPage();
+  await other.goto(link);
+  expect(await notes(other)).toEqual(['tower.isolated', 'wagon.no-test']);
+  await other.close();
+});
+
+test('with no clipboard, the link is selected instead', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.goto(COVID);
+  await openDialog(page);
+  await button(page, 'Copy link').click();
+  await expect(page.locator('#selector-copied')).toContainText('would not copy');
+  await expect(page.locator('#selector-link')).toBeFocused();
+});
+
+for (const width of [320, 1280])
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height: 700 } });
+
+    for (const anchoring of ['auto', 'none'])
+      test(`the button is in reach and the place is kept, scroll anchoring ${anchoring}`, async ({
+        page,
+      }) => {
+        await page.goto(COVID);
+        await page.evaluate(async (value) => {
+          document.documentElement.style.overflowAnchor = value;
+          await document.fonts.ready;
+        }, anchoring);
+        const place = byId(page, 'features-at-risk');
+        await place.evaluate((heading) => heading.scrollIntoView());
+        await expect(page.locator('.selector-button')).toBeInViewport({ ratio: 1 });
+        const { y } = await place.boundingBox();
+        await openDialog(page);
+        for (const change of [
+          boxNamed(page, 'The Tower'),
+          button(page, 'All'),
+          button(page, 'None'),
+        ]) {
+          await change.click();
+          expect(Math.abs((await place.boundingBox()).y - y)).toBeLessThan(3);
+        }
+      });
+
+    for (const colorScheme of ['light', 'dark'])
+      test(`the open dialog is accessible and fits, in ${colorScheme}`, async ({ page }) => {
+        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+        await store(page, ['tower']);
+        await page.goto('/fr/rules/covid-19/?own=abbey-and-mayor.wagon');
+        await openDialog(page);
+        const { violations } = await new AxeBuilder({ page }).include('#selector').analyze();
+        expect(violations).toEqual([]);
+        for (const part of ['html', '#selector', '.selector-list'])
+          expect(
+            await page.locator(part).evaluate((each) => each.scrollWidth - each.clientWidth),
+          ).toBe(0);
+      });
+  });

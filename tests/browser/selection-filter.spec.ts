@@ -1,0 +1,243 @@
+import {
+  BASE_FEATURES,
+  byId,
+  COVID,
+  features,
+  figures,
+  notes,
+  store,
+  tick,
+} from './selection-support.ts';
+import { expect, test } from './support.ts';
+
+const FIGURES = [
+  'meeple',
+  'abbot',
+  'large-meeple',
+  'mayor',
+  'ringmaster',
+  'phantom',
+  'guard-meeple',
+  'builder',
+  'pig',
+  'shepherd',
+];
+
+for (const javaScriptEnabled of [true, false])
+  test.describe(javaScriptEnabled ? 'until the reader chooses' : 'without JavaScript', () => {
+    test.use({ javaScriptEnabled });
+    test('everything shows', async ({ page }) => {
+      await page.goto(javaScriptEnabled ? COVID : `${COVID}?own=tower`);
+      expect(await figures(page)).toEqual(FIGURES);
+      expect(await features(page)).toHaveLength(22);
+      await expect(page.locator('section[id^="covid-19.with."]:visible')).toHaveCount(23);
+      await expect(page.locator('article[id^="covid-19.with."] .authority:visible')).toHaveCount(
+        25,
+      );
+      await expect(page.locator('.selector-button')).toBeVisible({ visible: javaScriptEnabled });
+      await expect(page.locator('.selection-notice:visible')).toHaveCount(0);
+    });
+  });
+
+test('each row has a picture of its own, and says where it comes from', async ({ page }) => {
+  await page.goto(COVID);
+  const sources = await page
+    .locator('#tested-figures, #infectable-features')
+    .locator('tr[data-entry] img[loading=lazy][width][height]')
+    .evaluateAll((images) => images.map((image) => image.getAttribute('src')));
+  expect(new Set(sources).size).toBe(32);
+  for (const source of sources)
+    expect((await page.request.get(source)).headers()['content-type']).toContain('image/svg');
+  await expect(byId(page, 'tested-figures.mayor').getByRole('cell')).toHaveText('Abbey & Mayor');
+  await expect(byId(page, 'infectable-features.river').getByRole('cell')).toHaveText(
+    'The River I, The River II or The River (20th Anniversary)',
+  );
+});
+
+test('a note has its title, authority and picture', async ({ page }) => {
+  await page.goto(COVID);
+  const note = byId(page, 'covid-19.with.20th-anniversary.added-meeple');
+  await expect(note.getByRole('link', { name: 'A meeple added by the arrow' })).toBeVisible();
+  await expect(note.locator('.authority')).toHaveAttribute('data-authority', 'designer');
+  await expect(note.getByRole('img')).toHaveCount(1);
+  await expect(byId(page, 'covid-19.with.wagon').locator('.authority')).toHaveAttribute(
+    'data-authority',
+    'community',
+  );
+});
+
+const RIVER = { features: ['river'], notes: ['river.advanced', 'river.fork'] };
+const CASES = {
+  '': {},
+  'abbey-and-mayor,tower': {
+    figures: ['mayor'],
+    features: ['abbey'],
+    notes: ['tower.isolated', 'wagon.no-test'],
+  },
+  'abbey-and-mayor.wagon': { notes: ['wagon.no-test'] },
+  'abbey-and-mayor.mayor': { figures: ['mayor'] },
+  'count-king-and-robber': { features: ['shrine'], notes: ['count.from-the-city'] },
+  'count-king-and-robber.count,abbey-and-mayor.wagon': {
+    notes: ['wagon.no-test', 'count.from-the-city', 'count.wagon'],
+  },
+  'river-1': RIVER,
+  'river-2': RIVER,
+  'river-20th-anniversary': RIVER,
+  ferries: { notes: ['ferries-and-tunnel.join'] },
+  tunnel: { notes: ['ferries-and-tunnel.join'] },
+  'winter-crop-circles': { notes: ['crop-circles.added-meeple'] },
+  'dutch-monasteries': { features: ['special-monastery'] },
+  'ghosts-castles-and-cemeteries.cemeteries': { features: ['mist', 'cemetery'] },
+  labyrinths: { notes: ['labyrinths.join'] },
+  'tower,atlantis,ghosts-castles-and-cemeteries.bats,%3Cb%3E,%E0%A4%A': {
+    notes: ['tower.isolated'],
+  },
+};
+
+for (const [own, wanted] of Object.entries(CASES))
+  test(`?own=${own} shows just what it needs`, async ({ page }) => {
+    await page.goto(`${COVID}?own=${own}`);
+    expect(await figures(page)).toEqual(['meeple', ...(wanted.figures ?? [])]);
+    expect(await features(page)).toEqual([...BASE_FEATURES, ...(wanted.features ?? [])]);
+    expect(await notes(page)).toEqual(wanted.notes ?? []);
+    const blocks = new Set(wanted.notes?.map((id) => id.split('.')[0]));
+    await expect(page.locator('section[id^="covid-19.with."]:visible')).toHaveCount(blocks.size);
+  });
+
+test('official expansions come first, and an empty group hides its heading', async ({ page }) => {
+  const headings = page.locator('.interactions h4:visible');
+  const special = page.getByRole('rowheader', { name: 'Special figures' });
+  await page.goto(`${COVID}?own=easter-in-carcassonne,gifts,hills-and-sheep`);
+  expect(await notes(page)).toEqual(['gifts.cards', 'easter.bunny']);
+  await expect(headings).toHaveText(['Official expansions', 'Fan expansions']);
+  await expect(special).toBeVisible();
+  await page.goto(`${COVID}?own=gifts`);
+  await expect(headings).toHaveText(['Official expansions']);
+  await expect(special).toBeHidden();
+});
+
+test('the choice is applied before first paint, with no script fetched', async ({ page }) => {
+  await store(page, ['tower']);
+  await page.route('**/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await page.addInitScript(() => {
+    const seen = (window.seen = new Set());
+    // A resize observer is called between layout and paint, for whatever has a box.
+    const painted = new ResizeObserver((entries) =>
+      entries.forEach(({ target, contentRect }) => contentRect.height && seen.add(target.id)),
+    );
+    new MutationObserver(() =>
+      document.querySelectorAll('[id^="tested-figures."]').forEach((row) => painted.observe(row)),
+    ).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(COVID);
+  await expect.poll(() => page.evaluate(() => [...window.seen])).toEqual(['tested-figures.meeple']);
+  expect(await notes(page)).toEqual(['tower.isolated']);
+
+  // The document is left open, as if its end were slow to arrive.
+  const html = await (await page.request.get(COVID)).text();
+  await page.evaluate(
+    (start) => {
+      document.open();
+      document.write(start);
+    },
+    html.slice(0, html.indexOf('id="infectable-features"')),
+  );
+  await expect(byId(page, 'tested-figures.meeple')).toBeVisible();
+  expect(await page.evaluate(() => document.readyState)).toBe('loading');
+  expect(await figures(page)).toEqual(['meeple']);
+});
+
+test('the choice holds on paper', async ({ page }) => {
+  await page.goto(`${COVID}?own=phantom`);
+  await page.emulateMedia({ media: 'print' });
+  expect(await figures(page)).toEqual(['meeple', 'phantom']);
+  await expect(page.locator('#tested-figures .tally p')).toBeVisible();
+});
+
+test('each list says how many entries it hides, and can show them', async ({ page }) => {
+  await page.goto(`${COVID}?own=abbey-and-mayor`);
+  const table = page.locator('#tested-figures');
+  await expect(table).toContainText('Your selection hides 8 entries of 10.');
+  await expect(page.locator('#infectable-features')).toContainText('hides 17 entries of 22.');
+  const list = page.locator('.interactions');
+  const [all, shown] = [
+    await list.locator('article').count(),
+    await list.locator('article:visible').count(),
+  ];
+  await expect(list).toContainText(`hides ${all - shown} entries of ${all}.`);
+
+  await table.getByRole('button', { name: 'Show them' }).click();
+  expect(await figures(page)).toEqual(FIGURES);
+  expect(await features(page)).toHaveLength(5);
+  await expect(table).toContainText('8 entries here are outside your selection.');
+  await table.getByRole('button', { name: 'Hide them' }).click();
+  expect(await figures(page)).toEqual(['meeple', 'mayor']);
+});
+
+test('the counts take each language’s plurals', async ({ page }) => {
+  const most =
+    'abbot,inns-and-cathedrals,abbey-and-mayor,under-the-big-top,ghosts-castles-and-cemeteries,hills-and-sheep';
+  for (const [lang, own, words] of [
+    ['en', `${most},traders-and-builders`, /hides 1 entry of/],
+    ['fr', `${most},traders-and-builders`, /masque 1 entrée sur/],
+    ['fr', most, /masque 3 entrées sur/],
+    ['cs', `${most},traders-and-builders`, /skrývá 1 položku/],
+    ['cs', most, /skrývá 3 položky/],
+    ['cs', '', /skrývá 9 položek/],
+  ]) {
+    await page.goto(`/${lang}/rules/covid-19/?own=${own}`);
+    await expect(page.locator('#tested-figures .tally p')).toHaveText(words);
+  }
+});
+
+test.describe('a link to a hidden entry', () => {
+  for (const [id, needs] of [
+    ['tested-figures.pig', 'Traders & Builders (Pig)'],
+    ['covid-19.with.ferries-and-tunnel', 'The Ferries or The Tunnel'],
+    [
+      'covid-19.with.count.wagon',
+      'Count, King & Robber (Count of Carcassonne) and Abbey & Mayor (Wagon)',
+    ],
+  ])
+    test(`reveals ${id} on load, and says why it was hidden`, async ({ page }) => {
+      await page.goto(`${COVID}?own=tower#${id}`);
+      await expect(byId(page, id)).toBeInViewport();
+      await expect(byId(page, id)).toBeFocused();
+      await expect(byId(page, id).locator('.why-hidden')).toContainText(`it needs ${needs}.`);
+    });
+
+  test('reveals that entry alone when the hash changes, and counts it', async ({ page }) => {
+    await page.goto(`${COVID}?own=`);
+    await page.evaluate(() => (location.hash = 'tested-figures.pig'));
+    await expect(byId(page, 'tested-figures.pig')).toBeInViewport();
+    expect(await figures(page)).toEqual(['meeple', 'pig']);
+    await expect(page.locator('#tested-figures')).toContainText('hides 8 entries');
+  });
+
+  test('reveals it again on a click on the current hash', async ({ page }) => {
+    await page.goto(`${COVID}?own=#covid-19.with.tower.isolated`);
+    await tick(page, 'The Gifts');
+    expect(await notes(page)).toEqual(['gifts.cards']);
+    await page
+      .locator('h1')
+      .evaluate((title) => (title.innerHTML = `<a href="${location.hash}">Towers</a>`));
+    await page.locator('h1 a').click();
+    await expect(byId(page, 'covid-19.with.tower.isolated')).toBeInViewport();
+    await expect(page.locator('.why-hidden')).toHaveCount(1);
+  });
+
+  test('opens the fold around it', async ({ page }) => {
+    await page.goto(COVID);
+    const id = await page.locator('main details:not([open]) [id]').last().getAttribute('id');
+    await page.goto(`/fr/rules/covid-19/#${id}`);
+    await expect(byId(page, id)).toBeInViewport();
+    await expect(page.locator('main details[open]')).toHaveCount(1);
+  });
+
+  test('does nothing for a hash that is malformed', async ({ page }) => {
+    await page.goto(`${COVID}?own=#%E0%A4%A`);
+    await expect(page.locator('#tested-figures')).toContainText('hides 9 entries');
+  });
+});
