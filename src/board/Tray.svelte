@@ -1,18 +1,24 @@
 <script lang="ts">
-  import type { Slot } from './scene.ts';
+  import type { Holding, Slot } from './scene.ts';
 
   const { slots }: { slots: readonly Slot[] } = $props();
 </script>
 
+{#snippet counted({ href, colour, symbol, count, label }: Holding, small = false)}
+  <svg class:small viewBox="-20 -21 42 42" color={colour} role="img" aria-hidden={!label}>
+    <title>{label}</title>
+    <use {href} />
+    {#if symbol}<use href={symbol} />{/if}
+  </svg>
+  <span class="count" aria-hidden="true">×{count}</span>
+{/snippet}
+
 <ul class="tray">
-  {#each slots as { key, href, colour, symbol, count, score, active, label } (key)}
-    <li data-slot={key} class:active title={label}>
-      <svg viewBox="-20 -21 42 42" color={colour} role="img" aria-label={label}>
-        <use {href} />
-        {#if symbol}<use href={symbol} />{/if}
-      </svg>
-      <span class="count" aria-hidden="true">×{count}</span>
-      {#if score !== undefined}<b class="score" aria-hidden="true">{score}</b>{/if}
+  {#each slots as slot (slot.key)}
+    <li data-slot={slot.key} class:active={slot.active}>
+      {@render counted(slot)}
+      {#each slot.holdings ?? [] as holding (holding.key)}{@render counted(holding, true)}{/each}
+      {#if slot.score !== undefined}<b class="score" aria-hidden="true">{slot.score}</b>{/if}
     </li>
   {/each}
 </ul>
@@ -32,6 +38,7 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     margin: 0;
     padding: 0.125rem 0.375rem 0.125rem 0.125rem;
@@ -44,6 +51,10 @@
     width: 2rem;
     height: 2rem;
     forced-color-adjust: none;
+  }
+  .small {
+    width: 1.5rem;
+    margin-left: 0.2rem;
   }
   .count {
     min-width: 1.25em;

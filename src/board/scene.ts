@@ -51,17 +51,22 @@ export type Marker =
   | { readonly is: 'edge'; readonly at: Point; readonly upright: boolean }
   | { readonly is: 'badge'; readonly at: Point; readonly text: string };
 
-/** A player's hand, or a common supply. */
-export interface Slot {
+/** So many of one piece. */
+export interface Holding {
   readonly key: string;
   readonly href: string;
   readonly colour?: string;
   readonly symbol?: string;
   readonly count: number;
-  readonly score?: number;
-  readonly active?: boolean;
   /** The same, as a sentence. */
   readonly label: string;
+}
+
+/** A player's hand, or a common supply. */
+export interface Slot extends Holding {
+  readonly score?: number;
+  readonly active?: boolean;
+  readonly holdings?: readonly Holding[];
 }
 
 export interface Scene {

@@ -4,8 +4,8 @@ import { mayAct } from './placing.ts';
 import { Play, type Moment } from './play.ts';
 import { isRefusal, refusal, type Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
-import { comesBefore } from './steps.ts';
-import { advanceTo, enterStep, settle } from './turn.ts';
+import { comesBefore, stepAfter } from './steps.ts';
+import { advanceTo, enterStep, interruptedDuty, settle } from './turn.ts';
 
 export type Outcome =
   | { readonly ok: true; readonly game: Game; readonly moments: readonly Moment[] }
@@ -28,7 +28,7 @@ export function apply(game: Game, move: Move): Outcome {
 
   if (play.state.turn.step === 'tile') play.updateTurn({ begun: true });
   play.run(effect);
-  if (kind?.isAction) enterStep(play, 'after-figure');
+  if (kind?.isAction) enterStep(play, stepAfter(play.state.turn.step));
   return conclude(play);
 }
 
@@ -68,5 +68,9 @@ function open(play: Play, kind: MoveKind): Refusal | undefined {
   // Only `score` and `end` set off the scoring, so that no other move does it by surprise.
   const skipsScoring = step === 'after-scoring' && comesBefore(now, 'scoring');
   if (!step || skipsScoring) return kind.outOfTime(play);
-  return advanceTo(play, step) ?? (kind.isAction ? mayAct(play) : undefined);
+  return (
+    advanceTo(play, step) ??
+    interruptedDuty(play, kind.do) ??
+    (kind.isAction ? mayAct(play) : undefined)
+  );
 }

@@ -46,6 +46,7 @@ export interface Events {
   'feature-scored': { segment: SegmentId; figures: readonly Figure[] };
   /** `deck` is its key under a record's `draws`; `choices` are the cards that it could have been. */
   'card-drawn': { deck: string; card: string; choices: readonly string[] };
+  passed: { player: Colour };
   'turn-ended': { player: Colour };
   'game-ended': { cause: string };
   winners: { players: Colour[]; points: number };

@@ -13,7 +13,10 @@ export interface FigureKind {
   readonly id: string;
   /** How many each player has. */
   readonly count: number;
-  /** Expansions ask for these, such as `follower` and `living`, and never for a figure's name. */
+  /**
+   * Expansions ask for these, and never for a figure's name: `follower` (it claims features),
+   * `living`, `all-purpose` (it goes wherever a meeple may) and `building` (nothing removes it).
+   */
   readonly traits: readonly string[];
   readonly strength: number;
   /** The kinds of feature that it may be placed on. */
@@ -35,13 +38,16 @@ export interface FeatureKind {
 /** Something that happens, or must be done, at a step of the game. */
 export interface Attachment {
   readonly step: Step;
-  readonly rule: string;
+  /** Puts it in the order of play that readers see. Mere housekeeping has none. */
+  readonly rule?: string;
   /** The variant without which it never comes up. */
   readonly variant?: string;
   /** Runs as the step begins. */
   run?(play: Play): void;
   /** While this gives a refusal, the turn cannot leave the step. */
   duty?(game: Game): Refusal | undefined;
+  /** The `do` of the one kind of move that is allowed while the duty lasts. */
+  readonly demands?: string;
 }
 
 export type Reactions = {

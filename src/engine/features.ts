@@ -7,6 +7,7 @@ import {
   type Segment,
 } from './board.ts';
 import { beside, type Square } from './geometry.ts';
+import type { Game } from './state.ts';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Square => [dx, dy])).toSpliced(4, 1);
 
@@ -29,6 +30,11 @@ export function hasNoOpenEdge(board: Board, feature: Feature): boolean {
 
 export function isSurrounded(board: Board, feature: Feature): boolean {
   return tilesAround(board, firstSegment(feature).at).length === AROUND.length;
+}
+
+/** Whether it is finished. A kind that does not score, such as a river, never is. */
+export function isCompleted({ rules, state }: Game, feature: Feature): boolean {
+  return rules.features.get(feature.kind)?.isComplete(state.board, feature) ?? false;
 }
 
 export function firstSegment(feature: Feature): Segment {

@@ -18,7 +18,8 @@ import type { Play } from './play.ts';
 import { ask, type Placement } from './questions.ts';
 import { refusal, type Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
-import { turnTile, type TileLayout } from './tiles.ts';
+import { ANY_EDGE, turnTile, type TileLayout } from './tiles.ts';
+import { enterStep } from './turn.ts';
 
 /** The square is taken, or an edge differs from its neighbour's. */
 export function clash(board: Board, { layout, at, rotation }: Placement): Refusal | undefined {
@@ -26,7 +27,7 @@ export function clash(board: Board, { layout, at, rotation }: Placement): Refusa
   const { edges } = turnTile(layout, rotation);
   for (const side of SIDES) {
     const other = tileAt(board, beside(at, side))?.layout.edges[FACING_SIDE[side]];
-    if (other && other !== edges[side])
+    if (other && other !== edges[side] && other !== ANY_EDGE && edges[side] !== ANY_EDGE)
       return refusal(
         RULE.match,
         'edges-differ',
@@ -108,13 +109,14 @@ export function layTile(
   }
 }
 
-/** Lays the tile of the turn, and notes what it completes for the scoring step. */
+/** Lays the tile of the turn, notes what it completes, and goes on to what it causes. */
 export function layTurnTile(
   play: Play,
   placement: Placement,
   why: { cause: string; rule: string },
 ): void {
   const before = play.state.board;
+  play.updateTurn({ laid: placement.at });
   layTile(play, placement, why);
   const { board } = play.state;
   const isComplete = (on: Board, feature: Feature | undefined): boolean =>
@@ -125,5 +127,6 @@ export function layTurnTile(
     for (const { id } of tile.segments)
       if (isComplete(board, board.features[id]) && !isComplete(before, before.features[id]))
         completed.add(featureOf(board, id).id);
-  play.updateTurn({ laid: placement.at, completed: [...completed] });
+  play.run(() => play.updateTurn({ completed: [...completed] }));
+  enterStep(play, 'tile-effects');
 }

@@ -16,6 +16,7 @@ export interface Moves {
   deploy: { spot: string; figure?: string; at?: Square };
   score: object;
   end: object;
+  pass: object;
   finish: object;
 }
 
@@ -35,7 +36,7 @@ export interface MoveKind<M extends Move = Move> {
   readonly steps: readonly Step[];
   /** The answer when none of those steps can be reached. */
   outOfTime(game: Game): Refusal;
-  /** It is the turn's one action, which is usually to place a figure. */
+  /** It uses up its step, as placing a figure does, and `mayAct` can forbid it. */
   readonly isAction?: boolean;
   /** Takes some moves over from the usual kind with the same `do`. */
   claims?(game: Game, move: M): boolean;

@@ -3,7 +3,7 @@ import type { DrawnTile } from './moves.ts';
 import { ask } from './questions.ts';
 import { refusal, type Refusal } from './refusal.ts';
 import type { Game } from './state.ts';
-import { gardenCopyId, type TileLayout } from './tiles.ts';
+import { gardenCopyId, isHeld, type TileLayout } from './tiles.ts';
 
 export function copiesLeft({ state }: Game, layout: TileLayout): number {
   let left = layout.count;
@@ -12,8 +12,12 @@ export function copiesLeft({ state }: Game, layout: TileLayout): number {
   return left;
 }
 
+function isInPile(game: Game, layout: TileLayout): boolean {
+  return !isHeld(layout) && copiesLeft(game, layout) > 0;
+}
+
 export function tilesLeft(game: Game): TileLayout[] {
-  return [...game.rules.tiles.values()].filter((layout) => copiesLeft(game, layout) > 0);
+  return [...game.rules.tiles.values()].filter((layout) => isInPile(game, layout));
 }
 
 /** The layout that a move names, if a copy is still in the pile. */
@@ -33,6 +37,7 @@ export function nameTile({ id }: Pick<TileLayout, 'id'>): DrawnTile {
 }
 
 export function mayDraw(game: Game, layout: TileLayout): Refusal | undefined {
+  if (isHeld(layout)) return refusal(RULE.tiles, 'tile-not-in-pile', { tile: layout.id });
   return ask(game, 'mayDraw', layout, undefined);
 }
 
@@ -42,7 +47,7 @@ export function drawableTiles(game: Game): TileLayout[] {
 
 export function canDraw(game: Game): boolean {
   for (const layout of game.rules.tiles.values())
-    if (copiesLeft(game, layout) > 0 && !mayDraw(game, layout)) return true;
+    if (isInPile(game, layout) && !mayDraw(game, layout)) return true;
   return false;
 }
 

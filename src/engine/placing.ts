@@ -1,6 +1,13 @@
 import { RULE } from './base-game/rule-ids.ts';
 import { featureOf, tileAt, type Segment } from './board.ts';
-import { figuresInHand, figuresOnFeature, kindOfFigure, moveFigure, onSegment } from './figures.ts';
+import {
+  figuresInHand,
+  figuresOnFeature,
+  figuresWhere,
+  kindOfFigure,
+  moveFigure,
+  onSegment,
+} from './figures.ts';
 import { sameSquare, type Square } from './geometry.ts';
 import type { Effect, MoveOf } from './moves.ts';
 import { ask, type Arrival } from './questions.ts';
@@ -34,6 +41,37 @@ export function takeFromHand(game: Game, player: Colour, figure: string): Figure
   );
 }
 
+/** The figure that a move points at. Of two alike on one segment, the one that came first. */
+export function findFigure(
+  game: Game,
+  move: Spot & { player?: Colour; figure?: string },
+  rule: string,
+): Figure | Refusal {
+  const { player = game.state.turn.player, figure = DEFAULT_FIGURE } = move;
+  const segment = locate(game, move, rule);
+  if (isRefusal(segment)) return segment;
+  const there = figuresWhere(game.state, ({ id }) => id === segment.id);
+  return (
+    there.find(({ owner, kind }) => owner === player && kind === figure) ??
+    refusal(rule, 'no-such-figure', { player }, { squares: [segment.at] })
+  );
+}
+
+/** How a move would point at each figure on the board: the inverse of `findFigure`. */
+export function figureSpots({ state }: Game): (Spot & { player: Colour; figure: string })[] {
+  const spots = new Map<string, Spot & { player: Colour; figure: string }>();
+  for (const { owner, kind, place } of state.figures) {
+    const segment = state.board.segments[place.segment ?? -1];
+    if (segment)
+      spots.set(`${owner} ${kind} ${segment.id}`, {
+        ...spotOf(state.board, segment),
+        player: owner,
+        figure: kind,
+      });
+  }
+  return [...spots.values()];
+}
+
 export function mayStandOn(game: Game, arrival: Arrival): Refusal | undefined {
   const { id, standsOn, rule } = kindOfFigure(game, arrival.figure);
   const { kind, id: feature } = arrival.segment;
@@ -56,7 +94,7 @@ export function mayEnter(game: Game, arrival: Arrival): Refusal | undefined {
   return ask(game, 'mayEnter', arrival, undefined);
 }
 
-function mayReach(game: Game, arrival: Arrival): Refusal | undefined {
+export function mayReach(game: Game, arrival: Arrival): Refusal | undefined {
   const laid = game.state.turn.laid as Square;
   const verdict = sameSquare(arrival.segment.at, laid)
     ? undefined

@@ -38,6 +38,8 @@ export interface Questions {
   inOpening: [about: undefined, answer: boolean];
   mayDraw: [about: TileLayout, answer: Verdict];
   mayLay: [about: Placement, answer: Verdict];
+  /** May the player go without a tile? */
+  mayPass: [about: undefined, answer: Verdict];
   mayAct: [about: undefined, answer: Verdict];
   /** Is the segment within reach of a figure placed from the hand? */
   mayReach: [about: Arrival, answer: Verdict];

@@ -11,6 +11,8 @@ export interface Place {
   readonly zone: string;
   /** Set in the `board` zone only. */
   readonly segment?: SegmentId;
+  /** In a zone that each player has: whose it is. */
+  readonly holder?: Colour;
 }
 
 export interface Figure {
@@ -30,6 +32,8 @@ export interface Turn {
   readonly step: Step;
   /** Whether the player has made any move yet. */
   readonly begun: boolean;
+  /** As they were before the turn's start paid anything, for a game that is stopped here. */
+  readonly openingScores?: State['scores'];
   /** Where this turn's tile went. */
   readonly laid?: Square;
   /** A segment of each feature that the tile completed. */

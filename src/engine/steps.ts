@@ -17,6 +17,16 @@ export const TURN_STEPS = [
 export const STEPS = ['set-up', ...TURN_STEPS, 'final-scoring'] as const;
 export type Step = (typeof STEPS)[number];
 
+/** Every step at which the turn can wait for a player, for a move that is open throughout. */
+export const ANY_TIME: readonly Step[] = [
+  'tile',
+  'figure',
+  'after-figure',
+  'extra-figure',
+  'before-scoring',
+  'after-scoring',
+];
+
 /** The turn passes through these unasked, unless something compulsory holds it there. */
 const AUTOMATIC_STEPS: readonly Step[] = [
   'between-turns',

@@ -1,4 +1,12 @@
-import { SIDES, turnHalf, turnSide, type Half, type Rotation, type Side } from './geometry.ts';
+import {
+  SIDES,
+  sideOfHalf,
+  turnHalf,
+  turnSide,
+  type Half,
+  type Rotation,
+  type Side,
+} from './geometry.ts';
 
 /** One piece of a city, road, field or other feature, as printed on a tile. */
 export interface SegmentLayout {
@@ -30,6 +38,14 @@ export interface TurnedTile extends TileLayout {
   readonly edges: Readonly<Record<Side, string>>;
 }
 
+/** An edge that no segment reaches fits any other, and ends whatever meets it. */
+export const ANY_EDGE = 'any';
+
+/** Such a tile is dealt to the players, and never drawn. */
+export function isHeld({ marks }: TileLayout): boolean {
+  return marks.includes('held');
+}
+
 const turnedTiles = new WeakMap<TileLayout, TurnedTile[]>();
 
 export function turnTile(layout: TileLayout, rotation: Rotation): TurnedTile {
@@ -45,7 +61,8 @@ function turn(layout: TileLayout, rotation: Rotation): TurnedTile {
     halves: segment.halves.map((half) => turnHalf(half, rotation)),
   }));
   const kindOn = (side: Side): string =>
-    segments.find(({ sides }) => sides.includes(side))?.kind ?? 'field';
+    segments.find(({ sides }) => sides.includes(side))?.kind ??
+    (segments.some(({ halves }) => halves.map(sideOfHalf).includes(side)) ? 'field' : ANY_EDGE);
   const edges = Object.fromEntries(SIDES.map((side) => [side, kindOn(side)]));
   return { ...layout, segments, edges: edges as Record<Side, string> };
 }

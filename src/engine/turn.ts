@@ -12,6 +12,15 @@ export function pendingDuty(game: Game): Refusal | undefined {
   return undefined;
 }
 
+/** A duty that this kind of move would interrupt. */
+export function interruptedDuty(game: Game, move: string): Refusal | undefined {
+  for (const { demands = move, duty } of game.rules.attachments.get(game.state.turn.step) ?? []) {
+    const pending = demands === move ? undefined : duty?.(game);
+    if (pending) return pending;
+  }
+  return undefined;
+}
+
 export function enterStep(play: Play, step: Step): void {
   play.updateTurn({ step });
   for (const { run } of play.rules.attachments.get(step) ?? []) if (run) play.run(run);

@@ -7,7 +7,7 @@ import { LOOKS } from '../expansions/looks.ts';
 import { refusalLine } from '../narration/sentences.ts';
 import { regionsOf } from '../scene/build-scene.ts';
 import { emphasiseRefusal } from '../scene/emphasis.ts';
-import { isWarned, targetOf } from '../scene/markers.ts';
+import { isWarned, targetKey } from '../scene/markers.ts';
 import type { Direction } from './schema.ts';
 import type { Complain, Shot } from './storyboard.ts';
 
@@ -56,9 +56,7 @@ function showOptions(
   const legal = legalMoves(game, wanted).filter(({ move }) => matches(move));
   const options = legal.map(({ move }) => move);
   const placesOf = (moves: Move[]): number =>
-    new Set(
-      moves.map((move) => targetOf(game, move)).map(({ at, segment }) => String(segment?.id ?? at)),
-    ).size;
+    new Set(moves.map((move) => targetKey(game, move))).size;
   const regions = regionsOf(game, { looks: LOOKS });
   const found = {
     count: placesOf(options),

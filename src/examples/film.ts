@@ -68,11 +68,18 @@ function keepWhatMatters(scenes: readonly Scene[]): Scene[] {
   const matters = ({ key, count, colour }: Slot): boolean =>
     Boolean(colour) ||
     all.some((other) => other.key === key && (other.count !== count || count === 0));
+  // A holding keeps its place while it is empty, so that the tray never reflows.
+  const withEveryHolding = (slot: Slot): Slot => {
+    const ever = all.filter(({ key }) => key === slot.key).flatMap(({ holdings = [] }) => holdings);
+    const empty = ever.map((holding) => ({ ...holding, count: 0, label: '' }));
+    const holdings = new Map(
+      [...empty, ...(slot.holdings ?? [])].map((holding) => [holding.key, holding]),
+    );
+    return { ...slot, score: anyScore ? slot.score : undefined, holdings: [...holdings.values()] };
+  };
   return scenes.map((scene) => ({
     ...scene,
-    slots: scene.slots
-      .filter(matters)
-      .map((slot) => (anyScore ? slot : { ...slot, score: undefined })),
+    slots: scene.slots.filter(matters).map(withEveryHolding),
   }));
 }
 

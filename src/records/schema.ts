@@ -27,6 +27,7 @@ const MOVE_FIELDS: Record<string, z.ZodRawShape> = {
   deploy: { spot, figure: name.optional(), at: square.optional() },
   score: {},
   end: {},
+  pass: {},
   finish: {},
   ...Object.fromEntries(schemas.flatMap(([, { moves = {} }]) => Object.entries(moves))),
 };

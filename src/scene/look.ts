@@ -2,18 +2,23 @@ import type { Pattern } from '../board/scene.ts';
 import type { SegmentId } from '../engine/board.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Square } from '../engine/geometry.ts';
-import type { Game } from '../engine/state.ts';
+import type { Colour, Figure, Game } from '../engine/state.ts';
 
-/** A token or a neutral figure: on a segment, or on a square and there perhaps on a mark. */
-export interface Token {
+/** A place on a tile: one of its marks, one of its corners (such as `NE`), or else its middle. */
+export interface Perch {
+  readonly at: Square;
+  readonly mark?: string;
+  readonly corner?: string;
+  /** How far above that place, for a stack. */
+  readonly lift?: number;
+}
+
+/** A token or a neutral figure: on a segment, or else on a perch. */
+export interface Token extends Partial<Perch> {
   readonly key: string;
   /** Names its art, and the message `piece.<name>.name`. */
   readonly piece: string;
   readonly segment?: SegmentId;
-  readonly at?: Square;
-  readonly mark?: string;
-  /** How far above its place it stands, for a stack. */
-  readonly lift?: number;
   /** Stands beside this figure, wherever that is drawn. */
   readonly besideFigure?: number;
   /** The stock that it comes from. */
@@ -60,6 +65,10 @@ export interface Look {
   readonly corner?: { readonly start?: object; readonly tokens: readonly LooseToken[] };
   /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
   tokens?(game: Game, event?: GameEvent): readonly Token[];
+  /** Where a figure stands, if not simply within its segment. */
+  perch?(game: Game, figure: Figure): Perch | undefined;
+  /** What a player has besides figures; a `captured` piece is a figure of that colour. */
+  holdings?(game: Game, player: Colour): readonly (Stock & { readonly captured?: Colour })[];
   regions?(game: Game): readonly Region[];
   stocks?(game: Game, event?: GameEvent): readonly Stock[];
 }

@@ -14,12 +14,22 @@ import { paint } from './pieces.ts';
 import { centreOf, cornerOf, tileHref, type Places } from './places.ts';
 
 /** What a move points at, read from its fields, so that a new kind of move needs nothing here. */
-export function targetOf({ state }: Game, move: Move): { at?: Square; segment?: Segment } {
+export function targetOf(
+  { state }: Game,
+  move: Move,
+): { at?: Square; segment?: Segment; corner?: string } {
   const at = ('at' in move && move.at) || ('spot' in move ? state.turn.laid : undefined);
   return {
     at,
+    corner: 'spot' in move ? /^corner:(.+)/.exec(move.spot)?.[1] : undefined,
     segment: at && 'spot' in move ? findSegment(state.board, { at, spot: move.spot }) : undefined,
   };
+}
+
+/** The same for two moves that point at the same place. */
+export function targetKey(game: Game, move: Move): string {
+  const { at, segment, corner } = targetOf(game, move);
+  return String(segment?.id ?? [at, corner]);
 }
 
 export function isWarned(game: Game, regions: readonly Region[], move: Move): boolean {
@@ -40,11 +50,12 @@ export function optionMarkers(
 ): Marker[] {
   const markers = new Map<string, Marker>();
   for (const move of options) {
-    const { at, segment } = targetOf(game, move);
-    const key = String(segment?.id ?? at);
+    const { at, segment, corner } = targetOf(game, move);
+    const key = targetKey(game, move);
     if (!at || markers.has(key)) continue;
     const is = isWarned(game, regions, move) ? 'warned' : 'arrow';
-    markers.set(key, segment ? { is, at: places.take(segment) } : { is: 'open', at: centreOf(at) });
+    if (segment) markers.set(key, { is, at: places.take(segment) });
+    else markers.set(key, { is: corner ? is : 'open', at: places.pointOf({ at, corner }) });
   }
   return [...markers.values()];
 }
@@ -70,12 +81,14 @@ export function showRefusal(
   places: Places,
   { move, refusal: { blame = {} } }: NonNullable<Emphasis['refused']>,
 ): { markers: Marker[]; pieces: Piece[]; ghost?: Scene['ghost'] } {
-  const { at, segment } = targetOf(game, move);
+  const { at, segment, corner } = targetOf(game, move);
   const markers = (blame.squares ?? []).map((square): Marker => ({
     is: 'barred',
     at: centreOf(square),
   }));
-  const place = segment ? places.take(segment) : at && centreOf(at);
+  const place = segment
+    ? places.take(segment)
+    : at && (corner ? places.pointOf({ at, corner }) : centreOf(at));
 
   if (blame.edge) {
     const { at: square, side } = blame.edge;

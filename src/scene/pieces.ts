@@ -1,5 +1,5 @@
 import { PLAYER_COLOURS } from '../board/colours.ts';
-import type { Piece, Point, Slot } from '../board/scene.ts';
+import type { Holding, Piece, Point, Slot } from '../board/scene.ts';
 import { segmentById } from '../engine/board.ts';
 import { figuresInHand, figuresWhere, segmentUnder } from '../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
@@ -10,7 +10,7 @@ import type { Token } from './look.ts';
 import { centreOf, pieceHref, type Places } from './places.ts';
 import { looksInPlay, type Stagecraft } from './stagecraft.ts';
 
-const BESIDE = 36;
+const BESIDE = 32;
 
 /** A figure in its owner's colour and with their symbol; lying down in a field, if it can. */
 export function paint(
@@ -35,29 +35,27 @@ export function piecesOf(
 ): Piece[] {
   const { state } = game;
   const { atlas } = craft;
-  const placeOf = ({ segment, at = [0, 0], mark, lift = 0, besideFigure }: Token): Point => {
-    const companion = figures.find(({ key }) => key === `figure-${besideFigure}`)?.at;
+  const looks = looksInPlay(game, craft);
+  const placeOf = ({ segment, besideFigure, ...perch }: Token): Point => {
+    const under = segment === undefined ? undefined : segmentById(state.board, segment);
+    const at = under?.at ?? perch.at ?? [0, 0];
+    const [x, y] = figures.find(({ key }) => key === `figure-${besideFigure}`)?.at ?? [];
     // Towards the middle of the tile, which keeps it in view.
-    if (companion)
-      return [companion[0] + (companion[0] > centreOf(at)[0] ? -BESIDE : BESIDE), companion[1]];
-    const [x, y] =
-      segment === undefined
-        ? places.markOn(at, mark)
-        : places.take(segmentById(state.board, segment), 'aside');
-    return [x, y - lift];
+    if (x !== undefined && y !== undefined)
+      return [x + (x > centreOf(at)[0] ? -BESIDE : BESIDE), y];
+    return under ? places.take(under, 'aside') : places.pointOf({ ...perch, at });
   };
-  const tokens = looksInPlay(game, craft).flatMap(
-    (look) => look.tokens?.(game, emphasis.event) ?? [],
-  );
+  const tokens = looks.flatMap((look) => look.tokens?.(game, emphasis.event) ?? []);
 
   const figures = figuresWhere(state, () => true).flatMap((figure): Piece[] => {
     const segment = segmentUnder(state, figure);
     if (!segment) return [];
+    const [perch] = looks.flatMap((look) => look.perch?.(game, figure) ?? []);
     return [
       {
         key: `figure-${figure.id}`,
         ...paint(atlas, figure.kind, figure.owner, segment.kind),
-        at: places.take(segment),
+        at: perch ? places.pointOf(perch) : places.take(segment),
         home: emphasis.doomed?.includes(figure.id) ? undefined : figure.owner,
         look: emphasis.figures?.includes(figure.id) ? 'ringed' : undefined,
       },
@@ -78,6 +76,25 @@ export function piecesOf(
   ];
 }
 
+function holdingsOf(game: Game, craft: Stagecraft, player: Colour): Holding[] {
+  const { atlas, t } = craft;
+  const holdings = new Map<string, Holding>();
+  for (const look of looksInPlay(game, craft))
+    for (const { piece, captured, count: more } of look.holdings?.(game, player) ?? []) {
+      const key = `${piece} ${captured}`;
+      const count = more + (holdings.get(key)?.count ?? 0);
+      const art = captured ? paint(atlas, piece, captured) : { href: pieceHref(atlas, piece) };
+      const label = t(captured ? 'holding.captured' : `holding.${piece}`, {
+        player,
+        count,
+        figure: piece,
+        captured,
+      });
+      if (count > 0) holdings.set(key, { key, ...art, count, label });
+    }
+  return [...holdings.values()];
+}
+
 export function slotsOf(game: Game, craft: Stagecraft, { event }: Emphasis): Slot[] {
   const { state } = game;
   const { atlas, t } = craft;
@@ -88,7 +105,16 @@ export function slotsOf(game: Game, craft: Stagecraft, { event }: Emphasis): Slo
     ];
     const active = !state.over && state.turn.player === player;
     const label = t('board.hand', { player, count, score, active });
-    return { key: player, ...paint(atlas, DEFAULT_FIGURE, player), count, score, active, label };
+    const holdings = holdingsOf(game, craft, player);
+    return {
+      key: player,
+      ...paint(atlas, DEFAULT_FIGURE, player),
+      count,
+      score,
+      active,
+      label,
+      holdings,
+    };
   });
   const stocks = looksInPlay(game, craft)
     .flatMap((look) => look.stocks?.(game, event) ?? [])

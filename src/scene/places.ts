@@ -10,6 +10,7 @@ import {
 } from '../engine/board.ts';
 import type { Square } from '../engine/geometry.ts';
 import type { Atlas, TileArt } from './atlas.ts';
+import type { Perch } from './look.ts';
 
 /** How far apart pieces stand once a segment has no free anchor left. */
 const CROWDING: Point = [13, 7];
@@ -57,14 +58,18 @@ export class Places {
     };
   }
 
-  /** Where a mark is printed, or else the middle of the tile. */
-  markOn(at: Square, mark = ''): Point {
-    return this.#onBoard(at, this.#art(at).marks[mark] ?? [TILE / 2, TILE / 2]);
+  pointOf({ at, mark = '', corner, lift = 0 }: Perch): Point {
+    if (corner)
+      return cornerOf([at[0] + Number(corner.includes('E')), at[1] + Number(corner.includes('S'))]);
+    const [x, y] = this.#onBoard(at, this.#art(at).marks[mark] ?? [TILE / 2, TILE / 2]);
+    return [x, y - lift];
   }
 
   /** Takes a free place in a segment: the best, or for a token the second best, which leaves room. */
-  take({ id, at, index }: Segment, preference: 'best' | 'aside' = 'best'): Point {
-    const anchors = this.#art(at).anchors[index] ?? [];
+  take({ id, at, index, kind }: Segment, preference: 'best' | 'aside' = 'best'): Point {
+    const anchors = this.#art(at).anchors[index];
+    // A segment that the art knows only as a mark, such as a tower, has no area of its own.
+    if (!anchors) return this.pointOf({ at, mark: kind });
     const taken = this.#taken.get(id) ?? [];
     const order = preference === 'best' ? [0, 2, 1] : [1, 2, 0];
     const free = order.find((anchor) => anchor < anchors.length && !taken.includes(anchor));

@@ -29,7 +29,11 @@ function layoutsOf(expansion: Expansion): TileLayout[] {
   const derived = (expansions: readonly Expansion[]): TileLayout[] =>
     [...makeRuleset(expansions).tiles.values()].filter(({ id }) => !printed.has(id));
   const fromOwn = derived(EXPANSIONS).filter(({ id }) => id.startsWith(`${expansion.id}/`));
-  return [...own, ...fromOwn, ...derived([expansion])];
+  // A segment that is named after one of its tile's marks is drawn as that mark.
+  return [...own, ...fromOwn, ...derived([expansion])].map((layout) => ({
+    ...layout,
+    segments: layout.segments.filter(({ kind }) => !layout.marks.includes(kind)),
+  }));
 }
 
 function draw(expansion: Expansion): Sprite {

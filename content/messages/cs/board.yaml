@@ -28,5 +28,6 @@ example:
   describe: Pozice slovy
 
 pieces:
+  dealt: 1 pro každého hráče
   tiles: '{count, plural, one {# kartička} few {# kartičky} other {# kartiček ({layouts, plural, few {# druhy} other {# druhů}})}}'
   figure: '{figure, figure}: {count} pro každého hráče'

@@ -1,4 +1,5 @@
 event:
+  passed: '{player, colour} se vzdává tahu.'
   tile-laid:
     drawn: '{player, colour} přikládá kartičku.'
   tile-discarded: Kartičku nelze nikam přiložit, a tak ji {player, colour} vyřazuje ze hry.
@@ -28,6 +29,9 @@ options:
   deploy: '{count, plural, =0 {{player, colour} nemá kam umístit figurku.} one {{player, colour} může figurku umístit na jediné místo.} few {{player, colour} může figurku umístit na # různá místa.} other {{player, colour} může figurku umístit na # různých míst.}}'
 
 refusal:
+  no-such-figure: '{player, colour} tam takovou figurku nemá.'
+  cannot-pass: 'V tomto tahu je nutné přiložit kartičku, vzdát se ho nelze.'
+  tile-not-in-pile: 'Kartička „{tile}“ se z hromádky netahá.'
   game-over: Hra už skončila.
   move-not-in-game: Tah „{move}“ patří k rozšíření, které v této hře není.
   tile-first: Nejprve je nutné přiložit kartičku.

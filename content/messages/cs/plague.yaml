@@ -38,7 +38,6 @@ refusal:
   flea-out-of-reach: Tato kartička nesousedí stranou s aktivním hejnem ani s aktivní blechou.
   flea-out-of-reach-once-lifted: Po odebrání blechy už tato kartička s ničím aktivním nesousedí.
   second-flight: V jednom tahu smí utéct jen jedna figurka.
-  no-own-figure-there: '{player, colour} tam takovou figurku nemá a s cizími hýbat nesmí.'
   cannot-flee: 'Tato figurka utéct nemůže: utíká se po cestě, městem nebo po louce a stavby se nehýbou.'
   flight-off-feature: Utíkající figurka musí zůstat {kind, feature, on}, kde stojí.
   flight-to-same-tile: Útěk musí skončit na jiné kartičce.

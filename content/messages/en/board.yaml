@@ -28,5 +28,6 @@ example:
   describe: The position in words
 
 pieces:
+  dealt: 1 for each player
   tiles: '{count, plural, one {# tile} other {# tiles, in {layouts} layouts}}'
   figure: '{figure, figure}: {count} for each player'

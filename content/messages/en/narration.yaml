@@ -1,4 +1,5 @@
 event:
+  passed: '{player, colour} passes.'
   tile-laid:
     drawn: '{player, colour} places a tile.'
   tile-discarded: The tile fits nowhere, so {player, colour} removes it from the game.
@@ -28,6 +29,9 @@ options:
   deploy: '{count, plural, =0 {{player, colour} has nowhere to place a figure.} one {{player, colour} may place a figure in # place.} other {{player, colour} may place a figure in any of # places.}}'
 
 refusal:
+  no-such-figure: '{player, colour} has no such figure there.'
+  cannot-pass: 'This turn needs a tile: you may not pass.'
+  tile-not-in-pile: 'The tile “{tile}” is not drawn from the pile.'
   game-over: The game is over.
   move-not-in-game: The move “{move}” belongs to an expansion that is not in this game.
   tile-first: A tile must be placed first.

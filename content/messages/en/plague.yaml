@@ -38,7 +38,6 @@ refusal:
   flea-out-of-reach: That tile shares no edge with an active outbreak or an active flea.
   flea-out-of-reach-once-lifted: Once that flea is lifted, this tile is no longer next to anything active.
   second-flight: Only one figure may flee in a turn.
-  no-own-figure-there: '{player, colour} has no such figure there, and may move no one else’s.'
   cannot-flee: 'This figure cannot flee: a flight follows a road, a city or a field, and buildings stay put.'
   flight-off-feature: A fleeing figure must stay {kind, feature, on} where it is.
   flight-to-same-tile: A flight must end on another tile.

@@ -28,5 +28,6 @@ example:
   describe: La position en toutes lettres
 
 pieces:
+  dealt: 1 par joueur
   tiles: '{count, plural, one {# tuile} other {# tuiles, en {layouts} modèles}}'
   figure: '{figure, figure} : {count} par joueur'

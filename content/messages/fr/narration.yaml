@@ -1,4 +1,5 @@
 event:
+  passed: '{player, colour} passe.'
   tile-laid:
     drawn: '{player, colour} place une tuile.'
   tile-discarded: 'La tuile ne peut aller nulle part : {player, colour} la retire du jeu.'
@@ -28,6 +29,9 @@ options:
   deploy: '{count, plural, =0 {{player, colour} ne peut poser de pion nulle part.} one {{player, colour} peut poser un pion à # seul endroit.} other {{player, colour} peut poser un pion à l’un de ces # endroits.}}'
 
 refusal:
+  no-such-figure: '{player, colour} n’a pas de tel pion à cet endroit.'
+  cannot-pass: 'Ce tour demande une tuile : vous ne pouvez pas passer.'
+  tile-not-in-pile: 'La tuile « {tile} » ne se pioche pas.'
   game-over: La partie est terminée.
   move-not-in-game: Le coup « {move} » appartient à une extension absente de cette partie.
   tile-first: Il faut d’abord placer une tuile.

@@ -38,7 +38,6 @@ refusal:
   flea-out-of-reach: Cette tuile ne touche par un côté ni une Épidémie active ni une Puce active.
   flea-out-of-reach-once-lifted: Une fois cette Puce retirée, cette tuile ne touche plus rien d’actif.
   second-flight: Un seul pion peut fuir par tour.
-  no-own-figure-there: '{player, colour} n’a pas de tel pion à cet endroit, et ne peut pas déplacer celui d’un autre.'
   cannot-flee: 'Ce pion ne peut pas fuir : la fuite suit une route, une ville ou un pré, et les bâtiments ne bougent pas.'
   flight-off-feature: Un pion en fuite doit rester {kind, feature, on} où il se trouve.
   flight-to-same-tile: La fuite doit s’achever sur une autre tuile.

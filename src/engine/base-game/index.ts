@@ -6,12 +6,12 @@ import { FEATURE_KINDS } from './feature-kinds.ts';
 import { RULE } from './rule-ids.ts';
 import { scoreCompleted, scoreUnfinished } from './scoring-steps.ts';
 import { DISCARD, PLACE } from './tile-moves.ts';
-import { DEPLOY, END, FINISH, SCORE } from './turn-moves.ts';
+import { DEPLOY, END, FINISH, PASS, SCORE } from './turn-moves.ts';
 
 export const MEEPLE: FigureKind = {
   id: DEFAULT_FIGURE,
   count: 7,
-  traits: ['follower', 'living'],
+  traits: ['follower', 'living', 'all-purpose'],
   strength: 1,
   standsOn: ['road', 'city', 'monastery', 'field'],
   rule: RULE.placeMeeple,
@@ -23,10 +23,11 @@ export const BASE_GAME: Expansion = {
   tiles: BASE_TILES,
   figures: [MEEPLE],
   features: FEATURE_KINDS,
-  moves: [PLACE, DISCARD, DEPLOY, SCORE, END, FINISH],
+  moves: [PLACE, DISCARD, DEPLOY, SCORE, END, PASS, FINISH],
   attachments: [
     { step: 'set-up', rule: RULE.tiles },
     { step: 'set-up', rule: RULE.meeples },
+    { step: 'turn-start', run: (play) => play.updateTurn({ openingScores: play.state.scores }) },
     { step: 'tile', rule: RULE.placeTile, duty: () => refusal(RULE.turn, 'tile-first') },
     { step: 'scoring', rule: RULE.majority, run: scoreCompleted },
     { step: 'final-scoring', rule: RULE.gameEnd, run: scoreUnfinished },

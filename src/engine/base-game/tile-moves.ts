@@ -4,7 +4,6 @@ import { canDraw, drawableTiles, findInPile, inOpening, mayDraw, nameTile } from
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
 import type { Game } from '../state.ts';
 import type { TileLayout } from '../tiles.ts';
-import { enterStep } from '../turn.ts';
 import { RULE } from './rule-ids.ts';
 import { passTurn } from './turn-moves.ts';
 
@@ -27,10 +26,7 @@ export const PLACE: MoveKind<MoveOf<'place'>> = {
     const placement = { layout, at: move.at, rotation: move.rotation ?? 0 };
     return (
       mayLay(game, placement) ??
-      ((play): void => {
-        play.run(() => layTurnTile(play, placement, { cause: 'drawn', rule: RULE.placeTile }));
-        enterStep(play, 'tile-effects');
-      })
+      ((play): void => layTurnTile(play, placement, { cause: 'drawn', rule: RULE.placeTile }))
     );
   },
 };

@@ -1,12 +1,12 @@
-import type { MoveKind, MoveOf } from '../moves.ts';
+import type { Effect, MoveKind, MoveOf } from '../moves.ts';
 import { canDraw } from '../pile.ts';
 import { ACTION_OVER, deployCandidates, planDeploy } from '../placing.ts';
-import type { Play } from '../play.ts';
+import { Play } from '../play.ts';
 import { ask, type NextTurn } from '../questions.ts';
-import { refusal } from '../refusal.ts';
+import { refusal, type Refusal } from '../refusal.ts';
 import { leaders } from '../scoring.ts';
 import { seatsFromActive, type Colour, type Game } from '../state.ts';
-import { enterStep } from '../turn.ts';
+import { enterStep, pendingDuty } from '../turn.ts';
 import { RULE } from './rule-ids.ts';
 
 export const DEPLOY: MoveKind<MoveOf<'deploy'>> = {
@@ -44,6 +44,30 @@ export const END: MoveKind<MoveOf<'end'>> = {
     },
 };
 
+const NO_PASSING = refusal(RULE.turn, 'cannot-pass');
+
+/** Never legal in the base game, where every turn has its tile. */
+export const PASS: MoveKind<MoveOf<'pass'>> = {
+  do: 'pass',
+  rule: RULE.turn,
+  steps: ['tile'],
+  outOfTime: () => NO_PASSING,
+  candidates: () => [{ do: 'pass' }],
+  plan(game): Refusal | Effect {
+    // Passing must not be a way round what has to be done before the turn ends.
+    const atTheEnd = new Play(game);
+    atTheEnd.updateTurn({ step: 'after-scoring' });
+    return (
+      ask(game, 'mayPass', undefined, NO_PASSING) ??
+      pendingDuty(atTheEnd) ??
+      ((play): void => {
+        play.emit({ type: 'passed', rule: RULE.turn, player: play.state.turn.player });
+        passTurn(play);
+      })
+    );
+  },
+};
+
 const MID_TURN = refusal(RULE.gameEnd, 'finish-mid-turn');
 
 export const FINISH: MoveKind<MoveOf<'finish'>> = {
@@ -52,7 +76,13 @@ export const FINISH: MoveKind<MoveOf<'finish'>> = {
   steps: ['tile'],
   outOfTime: () => MID_TURN,
   candidates: () => [{ do: 'finish' }],
-  plan: (game) => (game.state.turn.begun ? MID_TURN : (play): void => endGame(play, 'early')),
+  plan({ state: { turn, scores } }): Refusal | Effect {
+    if (turn.begun) return MID_TURN;
+    return (play): void => {
+      play.update({ scores: turn.openingScores ?? scores });
+      endGame(play, 'early');
+    };
+  },
 };
 
 export function nextTurn(game: Game): NextTurn | undefined {

@@ -1,5 +1,6 @@
-import { featureOf, type Board, type LaidTile, type Segment } from '../../engine/board.ts';
-import { sideOfHalf } from '../../engine/geometry.ts';
+import { featureOf, tileAt, type Board, type LaidTile, type Segment } from '../../engine/board.ts';
+import { beside, FACING_SIDE, sideOfHalf, SIDES } from '../../engine/geometry.ts';
+import { ANY_EDGE } from '../../engine/tiles.ts';
 
 /** Whether two segments of one tile touch, as `covid-19.spread.adjacent` defines it. */
 function touch(tile: LaidTile, a: Segment, b: Segment): boolean {
@@ -20,15 +21,34 @@ function liesBeside(tile: LaidTile, field: Segment, other: Segment): boolean {
   );
 }
 
+/** What ends at those edges of a tile that fit anything, as an abbey's do. */
+function endingAt(board: Board, { layout, at }: LaidTile): Segment[] {
+  return SIDES.filter((side) => layout.edges[side] === ANY_EDGE).flatMap((side) => {
+    const facing = FACING_SIDE[side];
+    return (tileAt(board, beside(at, side))?.segments ?? []).filter(
+      ({ sides, halves }) => sides.includes(facing) || halves.map(sideOfHalf).includes(facing),
+    );
+  });
+}
+
 /** For each healthy feature next to an infected one, by id: a segment where the two touch. */
 export function exposedSegments(board: Board, infected: ReadonlySet<number>): Map<number, Segment> {
   const exposed = new Map<number, Segment>();
   const featureId = (segment: Segment): number => featureOf(board, segment.id).id;
+  const pass = (from: Segment, to: Segment): void => {
+    if (infected.has(featureId(from)) && !infected.has(featureId(to)))
+      exposed.set(featureId(to), to);
+  };
   for (const tile of board.tiles) {
-    const sick = tile.segments.filter((segment) => infected.has(featureId(segment)));
-    for (const segment of tile.segments)
-      if (!sick.includes(segment) && sick.some((other) => touch(tile, segment, other)))
-        exposed.set(featureId(segment), segment);
+    const outside = endingAt(board, tile);
+    for (const segment of tile.segments) {
+      if (infected.has(featureId(segment)))
+        for (const other of tile.segments) if (touch(tile, segment, other)) pass(segment, other);
+      for (const other of outside) {
+        pass(segment, other);
+        pass(other, segment);
+      }
+    }
   }
   return exposed;
 }

@@ -1,17 +1,12 @@
 import { featureOf, linkedSegments, type Segment } from '../../engine/board.ts';
-import {
-  figuresWhere,
-  hasTrait,
-  moveFigure,
-  onSegment,
-  segmentUnder,
-} from '../../engine/figures.ts';
+import { hasTrait, moveFigure, onSegment, segmentUnder } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
-import { DEFAULT_FIGURE, locate, mayEnter } from '../../engine/placing.ts';
+import { figureSpots, findFigure, locate, mayEnter } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
-import { spotOf } from '../../engine/spots.ts';
+import { findSegment, spotOf } from '../../engine/spots.ts';
 import type { Figure, Game } from '../../engine/state.ts';
+import { ANY_TIME } from '../../engine/steps.ts';
 import { includes, infestedSquares } from './regions.ts';
 import { RULE } from './rule-ids.ts';
 import { plague } from './state.ts';
@@ -53,36 +48,27 @@ function checkRoute(game: Game, figure: Figure, from: Segment, to: Segment): Ref
 export const FLEE: MoveKind<Flee> = {
   do: 'flee',
   rule: RULE.flight,
-  steps: ['tile', 'figure', 'after-figure', 'extra-figure', 'before-scoring', 'after-scoring'],
+  steps: ANY_TIME,
   outOfTime: () => refusal(RULE.flight, 'second-flight'),
   candidates(game): Flee[] {
-    const { board, figures, turn } = game.state;
+    const { board, turn } = game.state;
     if (whyNoFlight(game)) return [];
-    // Two alike on one segment are one move: the first to have come is the one that goes.
-    const starts = new Map<string, { figure: string; from: Segment }>();
-    for (const figure of figures.filter(({ owner }) => owner === turn.player)) {
-      const from = segmentUnder(game.state, figure);
-      if (from) starts.set(`${figure.kind} ${from.id}`, { figure: figure.kind, from });
-    }
-    return [...starts.values()].flatMap(({ figure, from }) =>
-      reach(game, from).map((to): Flee => ({
-        do: 'flee',
-        figure,
-        from: spotOf(board, from),
-        ...spotOf(board, to),
-      })),
-    );
+    return figureSpots(game)
+      .filter(({ player }) => player === turn.player)
+      .flatMap(({ at, spot, figure }) =>
+        reach(game, findSegment(board, { at, spot }) as Segment).map((to): Flee => ({
+          do: 'flee',
+          figure,
+          from: { at, spot },
+          ...spotOf(board, to),
+        })),
+      );
   },
   plan(game, move): Refusal | Effect {
-    const from = whyNoFlight(game) ?? locate(game, move.from, RULE.flight);
-    if (isRefusal(from)) return from;
-    const { player } = game.state.turn;
-    const kind = move.figure ?? DEFAULT_FIGURE;
-    const figure = figuresWhere(game.state, ({ id }) => id === from.id).find(
-      (each) => each.owner === player && each.kind === kind,
-    );
-    if (!figure)
-      return refusal(RULE.flight, 'no-own-figure-there', { player }, { squares: [from.at] });
+    const figure =
+      whyNoFlight(game) ?? findFigure(game, { ...move.from, figure: move.figure }, RULE.flight);
+    if (isRefusal(figure)) return figure;
+    const from = segmentUnder(game.state, figure) as Segment;
     const to = locate(game, move, RULE.route);
     if (isRefusal(to)) return to;
     return (
