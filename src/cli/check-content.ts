@@ -4,6 +4,7 @@ import { loadContent } from '../content/load.ts';
 import { makeTranslator } from '../i18n/translator.ts';
 import { say } from '../narration/sentences.ts';
 import { SETTINGS } from '../site/settings.ts';
+import { tellLesson } from './tell-lesson.ts';
 
 const { content, faults } = loadContent(SETTINGS.content);
 const files = process.argv.slice(2);
@@ -20,6 +21,9 @@ for (const { file, shots } of examples.filter(({ file }) =>
       console.log(`${String(index + 1).padStart(3)}. ${sentence}${rule ? ` [${rule}]` : ''}`);
     });
   }
+
+for (const lesson of content.courses.flatMap(({ lessons }) => lessons))
+  if (files.some((each) => each.endsWith(lesson.file))) console.log(tellLesson(lesson));
 
 if (faults.length > 0) console.error(describeFaults(SETTINGS.content, faults, content));
 else

@@ -6,6 +6,7 @@ import type { Context } from './context.ts';
 import { readTranslations } from './documents.ts';
 import { readGlossary } from './glossary.ts';
 import { readLanguages, textSchema } from './languages.ts';
+import { readCourses } from './lessons.ts';
 import { checkLinks } from './links.ts';
 import { readMessages } from './messages.ts';
 import type { Content, Rulebook } from './model.ts';
@@ -18,7 +19,7 @@ export function loadContent(root: string): { content: Content; faults: readonly 
   const reader = new Reader(root);
   const languages = readLanguages(reader);
   const text = textSchema(languages);
-  const messages = readMessages(reader, languages);
+  const { messages, messageFiles } = readMessages(reader, languages);
   const faultsBefore = reader.faults.length;
   const catalogue = readCatalogue(reader, text);
   // Without the catalogue, every name in every other file would be reported as unknown.
@@ -37,12 +38,14 @@ export function loadContent(root: string): { content: Content; faults: readonly 
   const content = {
     languages,
     messages,
+    messageFiles,
     catalogue,
     rulebooks,
     pages,
     entries,
     glossary: hasCatalogue ? readGlossary(context, rulebooks) : [],
     wording: hasCatalogue ? readWording(context) : {},
+    courses: hasCatalogue ? readCourses(context) : [],
     links: reader.links,
   };
 

@@ -2,6 +2,7 @@ import type { Messages } from '../i18n/message.ts';
 import type { Typography } from '../i18n/typeset.ts';
 import type { Example } from './examples.ts';
 import type { Term } from './glossary.ts';
+import type { Course } from './lessons.ts';
 import type { Wording } from './wording.ts';
 
 /** One text in every language, already typeset. */
@@ -134,6 +135,8 @@ export interface Link extends Source {
 export interface Content {
   readonly languages: readonly Language[];
   readonly messages: Readonly<Record<string, Messages>>;
+  /** The name of the file that each message is in, such as `covid-19`. */
+  readonly messageFiles: ReadonlyMap<string, string>;
   readonly catalogue: Catalogue;
   /** In the catalogue's order. */
   readonly rulebooks: readonly Rulebook[];
@@ -141,5 +144,6 @@ export interface Content {
   readonly entries: ReadonlyMap<string, Entry>;
   readonly glossary: readonly Term[];
   readonly wording: Readonly<Partial<Record<string, Wording>>>;
+  readonly courses: readonly Course[];
   readonly links: readonly Link[];
 }

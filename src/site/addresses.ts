@@ -26,3 +26,10 @@ export const GLOSSARY_PATH = '/glossary/';
 export function glossaryPath(anchor: string): string {
   return `${GLOSSARY_PATH}#${anchor}`;
 }
+
+export const LEARN_PATH = '/learn/';
+
+/** A lesson's id is `<course>/<slug>`. */
+export function lessonPath(id: string): string {
+  return `${LEARN_PATH}${id}/`;
+}

@@ -1,0 +1,37 @@
+version: 1
+players: [red, blue]
+position:
+  tiles:
+    - { tile: D, at: [0, 0] }
+moves:
+  - { do: place, tile: V, at: [1, 0] }
+
+lesson:
+  title:
+    en: The first tile
+    fr: La première tuile
+    cs: První kartička
+  text:
+    en: Each turn you draw a tile and add it to the landscape. It must touch another along an edge, and continue the picture.
+    fr: À chaque tour, vous piochez une tuile et l’ajoutez au paysage. Elle doit en toucher une autre par un côté et prolonger le dessin.
+    cs: V každém tahu si vezmete kartičku a přiložíte ji ke krajině. Musí se stranou dotýkat jiné kartičky a navazovat na její obrázek.
+  task:
+    en: Place your tile anywhere that it fits.
+    fr: Placez votre tuile là où elle peut aller.
+    cs: Přiložte kartičku kamkoli, kde navazuje.
+  tiles: [V]
+  rules: [base-game.tile.place, base-game.tile.touch, base-game.tile.match]
+  after: place
+  legalOnly: true
+  goal:
+    events: [{ type: tile-laid }]
+  hints:
+    - say:
+        en: Road meets road, field meets field. Try continuing the road to the right.
+        fr: Route contre route, pré contre pré. Essayez de prolonger la route vers la droite.
+        cs: Cesta navazuje na cestu, louka na louku. Zkuste prodloužit cestu doprava.
+      squares: [[1, 0]]
+  success:
+    en: It fits. The whole map grows like this, one tile a turn.
+    fr: La tuile est bien placée. Tout le paysage grandit ainsi, à raison d’une tuile par tour.
+    cs: Kartička navazuje. Takto vyroste celá krajina, v každém tahu o jednu kartičku.

@@ -1,0 +1,61 @@
+version: 1
+players: [red, blue]
+expansions: [covid-19]
+draws:
+  tests: [death]
+position:
+  tiles:
+    - { tile: covid-19/1, at: [0, 0] }
+    - { tile: N, at: [0, -1], rotation: 180 }
+    - { tile: K, at: [1, 0] }
+    - { tile: A, at: [-1, 0], rotation: 270 }
+  figures:
+    - { player: red, at: [0, -1], spot: 'city:S' }
+    - { player: blue, at: [1, 0], spot: 'city:N' }
+  covid-19:
+    tokens:
+      - { at: [0, 0], spot: 'city:N' }
+      - { at: [0, 0], spot: 'field:EN' }
+moves:
+  - { do: place, tile: M, at: [1, -1], rotation: 270 }
+  - { do: infect, at: [0, 0], spot: 'road:E' }
+  - { do: end }
+
+lesson:
+  title:
+    en: Tested only once
+    fr: Un seul test
+    cs: Jeden test stačí
+  text:
+    en: Your knight has passed its test, and takes no other while its city stays infected. Newcomers are not so lucky.
+    fr: Votre chevalier a passé son test et n’en passe plus tant que sa ville reste infectée. Les nouveaux venus n’ont pas cette chance.
+    cs: Váš rytíř už testem prošel, a dokud je město zamořené, další ho nečeká. Nově příchozí takové štěstí nemají.
+  task:
+    en: Bring Blue’s knight into your city, and score it.
+    fr: Faites entrer le chevalier de Bleu dans votre ville et marquez-la.
+    cs: Připojte rytíře Modrého ke svému městu a získejte body.
+  tiles: [M]
+  rules:
+    [covid-19.test.once, covid-19.test.entering, covid-19.test.death, covid-19.score.failed-test]
+  goal:
+    gained: { red: { min: 10 }, blue: 0 }
+  hints:
+    - say:
+        en: Join the two cities here. Tests come before scoring.
+        fr: Réunissez les deux villes ici. Les tests passent avant l’évaluation.
+        cs: Tady obě města spojte. Testuje se dřív, než se počítají body.
+      squares: [[1, -1]]
+  success:
+    en: 'Only Blue was tested, and drew the one death card: that knight leaves the game. The 10 points are yours alone.'
+    fr: 'Seul Bleu a passé un test, et il a pioché l’unique carte Mort : son chevalier quitte la partie. Les 10 points sont pour vous seul.'
+    cs: 'Testoval se jen Modrý a vytáhl jedinou kartu Úmrtí: jeho rytíř opouští hru. Všech 10 bodů je vašich.'
+  misses:
+    - when: { events: [{ type: tested, player: blue }] }
+      say:
+        en: Your token reached Blue’s knight, but your city is still open. One tile can do both jobs.
+        fr: Votre jeton a atteint le chevalier de Bleu, mais votre ville reste ouverte. Une tuile peut faire d’une pierre deux coups.
+        cs: Váš žeton rytíře Modrého zasáhl, ale vaše město zůstalo otevřené. Jedna kartička zvládne obojí.
+    - say:
+        en: The two cities are still apart, and yours is still open.
+        fr: Les deux villes restent séparées, et la vôtre est encore ouverte.
+        cs: Města zůstala oddělená a to vaše je dál otevřené.

@@ -1,0 +1,64 @@
+version: 1
+players: [red, blue]
+expansions: [plague]
+position:
+  tiles:
+    - { tile: plague/5, at: [0, 0] }
+    - { tile: D, at: [1, 0] }
+    - { tile: M, at: [1, -1], rotation: 180 }
+    - { tile: V, at: [2, 0] }
+    - { tile: B, at: [1, 1] }
+  figures:
+    - { player: red, at: [1, 0], spot: 'road:E' }
+    - { player: blue, at: [1, 0], spot: 'city:N' }
+  plague:
+    outbreaks: [{ at: [0, 0] }]
+moves:
+  - { do: place, tile: U, at: [2, 1], rotation: 90 }
+  - { do: flee, from: { at: [1, 0], spot: 'road:E' }, at: [2, 1], spot: 'road:N' }
+  - { do: spread, at: [1, 0] }
+
+lesson:
+  title:
+    en: Run for it
+    fr: Sauve qui peut
+    cs: Útěk před morem
+  text:
+    en: Once a turn, one of your meeples may flee any distance along its road, city or field, but not past a flea or an active outbreak.
+    fr: Une fois par tour, un de vos meeples peut fuir aussi loin qu’il veut sur sa route, sa ville ou son pré, sans franchir Puce ni Épidémie active.
+    cs: Jednou za tah smí jeden váš družiník utéct libovolně daleko po své cestě, městě či louce, ne však přes blechu nebo aktivní hejno.
+  task:
+    en: Send Blue’s knight home without losing your own meeple.
+    fr: Renvoyez le chevalier de Bleu sans perdre votre meeple.
+    cs: Pošlete rytíře Modrého domů a nepřijďte o svého družiníka.
+  tiles: [U]
+  rules: [plague.flight.once, plague.flight.route, plague.flight.blocked, plague.flight.moment]
+  after: spread
+  goal:
+    events: [{ type: figure-moved, cause: flea, player: blue }]
+    never: [{ type: figure-moved, cause: flea, player: red }]
+  hints:
+    - say:
+        en: You both stand on this tile, and a flea would take you both.
+        fr: Vous êtes tous deux sur cette tuile, et une Puce vous emporterait ensemble.
+        cs: Na této kartičce stojíte oba a blecha by zasáhla oba.
+      squares: [[1, 0]]
+    - say:
+        en: Flee along your road first. Place the flea afterwards.
+        fr: Fuyez d’abord le long de votre route. Posez la Puce ensuite.
+        cs: Nejprve utečte po své cestě. Blechu položte až potom.
+      features: [{ at: [1, 0], spot: 'road:E' }]
+  success:
+    en: You got away and kept your road. Blue’s knight was not so quick.
+    fr: Vous avez filé en gardant votre route. Le chevalier de Bleu a été moins rapide.
+    cs: Unikli jste a cesta vám zůstala. Rytíř Modrého tak rychlý nebyl.
+  misses:
+    - when: { events: [{ type: figure-moved, cause: flea, player: red }] }
+      say:
+        en: Your own meeple was on the flea’s tile. Flee first, then spread.
+        fr: Votre meeple était sur la tuile de la Puce. Fuyez d’abord, propagez ensuite.
+        cs: Na kartičce s blechou stál váš vlastní družiník. Nejprve utečte, potom šiřte mor.
+    - say:
+        en: You are safe, but so is Blue. The flea must land on the knight’s tile.
+        fr: Vous êtes à l’abri, mais Bleu aussi. La Puce doit se poser sur la tuile du chevalier.
+        cs: Jste v bezpečí, ale Modrý také. Blecha musí přijít na kartičku s rytířem.

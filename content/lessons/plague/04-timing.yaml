@@ -1,0 +1,71 @@
+version: 1
+players: [red, blue]
+expansions: [plague]
+position:
+  tiles:
+    - { tile: A, at: [0, 0] }
+    - { tile: U, at: [0, 1], rotation: 90 }
+    - { tile: plague/2, at: [0, -1] }
+    - { tile: E, at: [-1, -1], rotation: 90 }
+    - { tile: U, at: [1, -1], rotation: 90 }
+    - { tile: E, at: [-1, 0], rotation: 270 }
+    - { tile: D, at: [1, 0], rotation: 90 }
+    - { tile: V, at: [-1, 1] }
+  figures:
+    - { player: red, at: [0, 0], spot: 'monastery' }
+    - { player: blue, at: [0, 0], spot: 'road:S' }
+  plague:
+    outbreaks: [{ at: [0, -1] }]
+moves:
+  - { do: place, tile: V, at: [1, 1], rotation: 180 }
+  - { do: score }
+  - { do: spread, at: [0, 0] }
+
+lesson:
+  title:
+    en: Choose your moment
+    fr: Choisir son moment
+    cs: Správná chvíle
+  text:
+    en: 'Once your tile is down, you choose when to spread: before your meeple, before scoring, or after it. Monks cannot flee.'
+    fr: 'Votre tuile placée, vous choisissez quand propager : avant votre meeple, avant l’évaluation ou après. Les moines ne peuvent pas fuir.'
+    cs: 'Po přiložení kartičky si vyberete, kdy mor rozšíříte: před družiníkem, před započítáním bodů, nebo po něm. Mniši utíkat nemohou.'
+  task:
+    en: Score your monastery, and send Blue’s meeple home.
+    fr: Marquez votre abbaye et renvoyez le meeple de Bleu.
+    cs: Získejte body za klášter a pošlete družiníka Modrého domů.
+  tiles: [V]
+  rules: [plague.spread.moment, plague.question.when, plague.flight.route]
+  after: spread
+  goal:
+    gained: { red: { min: 9 } }
+    events: [{ type: figure-moved, cause: flea, player: blue }]
+  hints:
+    - say:
+        en: This square completes the monastery. But your monk shares a tile with Blue.
+        fr: Cette case achève l’abbaye. Mais votre moine partage sa tuile avec Bleu.
+        cs: Tady klášter dokončíte. Váš mnich ale stojí na stejné kartičce jako Modrý.
+      squares: [[1, 1]]
+    - say:
+        en: Score first, so that your monk goes home with the points. Then place the flea.
+        fr: Faites d’abord l’évaluation, pour que votre moine rentre avec ses points. Posez la Puce ensuite.
+        cs: Nejprve započítejte body, aby se mnich vrátil i s nimi. Teprve potom položte blechu.
+  success:
+    en: Your monk left with 9 points, and the flea found only Blue.
+    fr: Votre moine est parti avec 9 points, et la Puce n’a trouvé que Bleu.
+    cs: Váš mnich odešel s 9 body a blecha zastihla jen Modrého.
+  misses:
+    - when: { not: { events: [{ type: tile-laid, at: [1, 1] }] } }
+      say:
+        en: Your monastery still lacks its eighth neighbour.
+        fr: Il manque toujours sa huitième voisine à votre abbaye.
+        cs: Vašemu klášteru stále chybí osmá sousední kartička.
+    - when: { events: [{ type: figure-moved, cause: flea, player: red, kind: monastery }] }
+      say:
+        en: 'Too early: the flea took your monk before the monastery was scored.'
+        fr: 'Trop tôt : la Puce a emporté votre moine avant l’évaluation de l’abbaye.'
+        cs: 'Příliš brzy: blecha zasáhla mnicha dřív, než se klášter započítal.'
+    - say:
+        en: Blue’s meeple was spared. After scoring, the monastery’s tile is safe to strike.
+        fr: Le meeple de Bleu est épargné. Après l’évaluation, vous pouvez frapper la tuile de l’abbaye sans risque.
+        cs: Družiník Modrého vyvázl. Po započítání bodů můžete kartičku s klášterem zasáhnout bez rizika.

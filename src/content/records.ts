@@ -1,0 +1,32 @@
+import { EXPANSIONS } from '../expansions/index.ts';
+import { makeTranslator } from '../i18n/translator.ts';
+import { refusalLine, say } from '../narration/sentences.ts';
+import type { GameRecord } from '../records/record.ts';
+import { replay, type Stage } from '../records/replay.ts';
+import type { Context } from './context.ts';
+import type { DataFile } from './reader.ts';
+
+/** Plays a record from the content, or reports the line that the engine refuses. */
+export function replayFile(
+  { reader, languages: [first], messages }: Context,
+  file: DataFile<GameRecord>,
+): readonly Stage[] | undefined {
+  const { stages, refused } = replay(file.value, EXPANSIONS);
+  if (!refused) return stages;
+  const { move, refusal } = refused;
+  const why =
+    first && say(makeTranslator(first.id, messages[first.id] ?? {}), refusalLine(refusal));
+  const [source, fault] =
+    move === undefined
+      ? [file.at('position', ...(refusal.path ?? [])), 'position is impossible']
+      : [file.at('moves', move), 'move is illegal'];
+  reader.report(source, `This ${fault} (${refusal.rule}). ${why}`);
+  return undefined;
+}
+
+/** Events have no list at run time, but each that a reader can see has a sentence. */
+export function isEventType({ messages }: Context, type: string): boolean {
+  return Object.keys(Object.values(messages)[0] ?? {}).some((key) =>
+    `${key}.`.startsWith(`event.${type}.`),
+  );
+}
