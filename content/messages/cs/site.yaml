@@ -67,6 +67,7 @@ rulebooks:
 entry:
   rule: Pravidlo {number}
   note: Poznámka {number}
+  shownIn: 'Ve hře:'
   elsewhere: '{example} ({rulebook})'
   finePoints: '{count, plural, one {# podrobnost} few {# podrobnosti} many {# podrobnosti} other {# podrobností}}'
   ourFinePoints: '{count, plural, one {# podrobnost, náš výklad} few {# podrobnosti, náš výklad} many {# podrobnosti, náš výklad} other {# podrobností, náš výklad}}'

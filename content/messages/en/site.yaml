@@ -67,6 +67,7 @@ rulebooks:
 entry:
   rule: Rule {number}
   note: Note {number}
+  shownIn: 'See it played:'
   elsewhere: '{example} ({rulebook})'
   finePoints: '{count, plural, one {# fine point} other {# fine points}}'
   ourFinePoints: '{count, plural, one {# fine point, our own ruling} other {# fine points, our own rulings}}'

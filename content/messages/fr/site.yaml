@@ -24,7 +24,7 @@ outline:
 
 theme:
   title: Apparence
-  auto: Automatique
+  auto: Auto
   light: Claire
   dark: Sombre
 
@@ -67,6 +67,7 @@ rulebooks:
 entry:
   rule: Règle {number}
   note: Note {number}
+  shownIn: 'Sur le plateau :'
   elsewhere: '{example} ({rulebook})'
   finePoints: '{count, plural, one {# point de détail} other {# points de détail}}'
   ourFinePoints: '{count, plural, one {# point de détail, notre arbitrage} other {# points de détail, nos arbitrages}}'

@@ -1,0 +1,85 @@
+import AxeBuilder from '@axe-core/playwright';
+import { builtPages, DESK, LANGUAGES, PHONE } from './built-pages.ts';
+import { expect, hydrated, test } from './support.ts';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+// Every page of the original language, so that a new kind is checked without being listed here.
+const PAGES = builtPages().filter(
+  (path) => path.startsWith(`${LANGUAGES[0]}/`) || path === '404.html',
+);
+
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).withTags([...WCAG_22_AA, 'best-practice']).analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+}
+
+const unfold = (page) =>
+  page.locator('details.rulings').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+
+/** The root page would leave at once; this keeps the reader on it. */
+async function stayAtRoot(page) {
+  await page.route(/\/[a-z]+\/$/, (route) => route.fulfill({ status: 204 }));
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect.poll(() => page.evaluate(() => document.readyState)).toBe('complete');
+}
+
+for (const colorScheme of ['light', 'dark'] as const)
+  for (const [screen, viewport] of Object.entries({ phone: PHONE, desk: DESK }))
+    test.describe(`axe, ${colorScheme}, on a ${screen}`, () => {
+      test.use({ colorScheme, viewport, reducedMotion: 'reduce' });
+
+      for (const path of PAGES)
+        test(path, async ({ page }) => {
+          test.slow();
+          await page.goto(path);
+          await unfold(page);
+          for (const example of await page.locator('figure.example:visible').all())
+            await hydrated(example);
+          await page.evaluate(() => scrollTo(0, 0));
+          expect(await violations(page)).toEqual([]);
+        });
+
+      test('the root page', async ({ page }) => {
+        await stayAtRoot(page);
+        expect(await violations(page)).toEqual([]);
+      });
+
+      test('a highlighted note', async ({ page }) => {
+        await page.goto('en/rules/covid-19/#covid-19.test.entering');
+        const found = await new AxeBuilder({ page })
+          .include('.entry:target')
+          .withTags(WCAG_22_AA)
+          .analyze();
+        expect(found.violations).toEqual([]);
+      });
+
+      if (screen === 'phone')
+        for (const name of ['Menu', 'Contents'])
+          test(`${name}, open`, async ({ page }) => {
+            await page.goto('en/credits/');
+            await page.getByRole('button', { name }).click();
+            expect(await violations(page)).toEqual([]);
+          });
+    });
+
+test.describe('at 320 px', () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  for (const path of builtPages())
+    test(`/${path} does not scroll sideways`, async ({ page }) => {
+      await (path ? page.goto(path) : stayAtRoot(page));
+      await unfold(page);
+      await page.evaluate(() => document.fonts.ready);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+      // A fixed bar that is too long is cut off, and makes nothing scroll.
+      for (const tool of await page.locator('.tools > :is(a, button):visible').all()) {
+        await expect(tool).toBeInViewport({ ratio: 0.99 });
+        const { width, height } = await tool.boundingBox();
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+    });
+});
