@@ -10,7 +10,7 @@
     <use {href} />
     {#if symbol}<use href={symbol} />{/if}
   </svg>
-  <span class="count" aria-hidden="true">×{count}</span>
+  {#if count > 1 || !small}<span class="count" aria-hidden="true">×{count}</span>{/if}
 {/snippet}
 
 <ul class="tray">
@@ -53,8 +53,7 @@
     forced-color-adjust: none;
   }
   .small {
-    width: 1.5rem;
-    margin-left: 0.2rem;
+    width: 1.375rem;
   }
   .count {
     min-width: 1.25em;

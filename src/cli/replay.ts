@@ -36,7 +36,7 @@ function readRecord(file: string): Parsed<GameRecord> {
 function main(args: string[]): number {
   const reader = new Reader(fileURLToPath(new URL('../../content', import.meta.url)));
   const languages = readLanguages(reader);
-  const messages = readMessages(reader, languages);
+  const { messages } = readMessages(reader, languages);
   const ids = languages.map(({ id }) => id);
 
   const { values, positionals: files } = parseArgs({

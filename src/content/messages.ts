@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { compileMessage } from '../i18n/compile.ts';
 import type { Message, Messages } from '../i18n/message.ts';
 import { typeset } from '../i18n/typeset.ts';
-import type { Language, Source } from './model.ts';
+import type { Content, Language, Source } from './model.ts';
 import type { Reader } from './reader.ts';
 
 interface Tree {
@@ -20,13 +21,13 @@ type Found = Map<string, Source & { readonly message: Message; readonly isWord: 
 export function readMessages(
   reader: Reader,
   languages: readonly Language[],
-): Record<string, Messages> {
+): Pick<Content, 'messages' | 'messageFiles'> {
   const found = languages.map((language) => readLanguage(reader, language));
   const [original = new Map() as Found] = found;
   const compiled = (each: Found): Messages =>
     Object.fromEntries([...each].map(([key, { message }]) => [key, message]));
 
-  return Object.fromEntries(
+  const messages = Object.fromEntries(
     languages.map(({ id, draft }, index) => {
       const own = found[index] as Found;
       for (const [key, entry] of original)
@@ -41,6 +42,10 @@ export function readMessages(
       return [id, { ...(draft && compiled(original)), ...compiled(own) }];
     }),
   );
+  const files = found.flatMap((each) =>
+    [...each].map(([key, { file }]) => [key, basename(file, '.yaml')] as const),
+  );
+  return { messages, messageFiles: new Map(files) };
 }
 
 function readLanguage(reader: Reader, language: Language): Found {

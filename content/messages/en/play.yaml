@@ -1,0 +1,84 @@
+play:
+  board: The board
+  describe: The position in words
+  keys: 'Arrows choose a place, and with Shift any place, legal or not. Enter confirms, R turns the tile, E ends the turn, Escape cancels.'
+  turn: '{by, colour} to play.'
+  preview: Tap again to turn the tile, or confirm.
+  no-fit: This tile fits nowhere.
+  nowhere: This figure has nowhere to go.
+  choose: Choose what to do.
+  choices: What to play
+  more: More moves
+  rotate: Turn the tile.
+  held: 'Tile in hand: {tile}'
+  special: Special tile
+  confirm: Confirm
+  cancel: Cancel
+  random: Draw at random
+  card: Choose the card, or draw it at random.
+  edge: The fault is on the tile’s {side, side} edge.
+  empty: Empty square.
+  extent: '{size, plural, one {On one tile.} other {Across # tiles.}}'
+  other: 'In the supply: {figure, figure}'
+  pile:
+    label: The tiles left
+    prompt: Pick the tile that is drawn.
+    other: Pick another tile
+    left: '{count} left.'
+  spot:
+    tower: Tower.
+    corner: '{corner, select, NE {North-east} SE {South-east} SW {South-west} other {North-west}} corner.'
+  zoom:
+    in: Zoom in
+    out: Zoom out
+    fit: Fit the whole board
+    failed: Zooming could not be loaded.
+
+# `label` is on a move's button. `prompt` asks where it goes, and `source` what it moves.
+move:
+  place: { label: Tile, prompt: Choose a square for the tile. }
+  discard: { label: Discard the tile }
+  deploy:
+    label: Place {figure, figure, a}
+    prompt: You may place a figure on a marker.
+  score: { label: Score now }
+  end: { label: End turn, prompt: You may end the turn. }
+  finish: { label: Go to the final scoring }
+  infect:
+    label: Infect
+    prompt: Choose the feature to infect.
+    source: The supply is empty. Choose a token to move.
+  spread:
+    label: Spread the plague
+    prompt: Choose a tile for the flea.
+    source: The supply is empty. Choose a flea to move.
+  flee:
+    label: Flee
+    prompt: Choose where it flees to.
+    source: Choose the figure that flees.
+  recall: { label: Recall the abbot }
+  fairy: { label: Move the fairy, prompt: Choose the follower that the fairy joins. }
+  princess: { label: Princess, prompt: Choose the knight to send home. }
+  dragon: { label: Move the dragon, prompt: Choose the dragon’s next tile. }
+  build: { label: Add a floor, prompt: Choose where to add a tower floor. }
+  capture: { label: Capture, prompt: You may choose a follower to capture. }
+  exchange: { label: 'Take back {figure, figure, a}' }
+  ransom: { label: 'Ransom {figure, figure, a} from {player, colour}' }
+  wagon: { label: 'Move {player, colour}’s wagon', prompt: You may move the wagon to a marker. }
+  pass: { label: Pass }
+
+card:
+  negative: Negative
+  positive: Positive
+  death: Death
+
+try:
+  start: Try it
+  loading: Loading…
+  failed: The playable board could not be loaded. Check your connection.
+
+trying:
+  back: Back to the example
+  undo: Undo
+  table: Open on the free table
+  table-failed: The link could not be made. Check your connection, and try again.

@@ -1,0 +1,85 @@
+play:
+  board: Le plateau
+  describe: La position en toutes lettres
+  keys: 'Les flèches choisissent un emplacement ; avec Maj, n’importe lequel, permis ou non. Entrée valide, R tourne la tuile, E termine le tour, Échap annule.'
+  turn: 'À {by, colour} de jouer.'
+  preview: Touchez encore la tuile pour la tourner, ou validez.
+  no-fit: Cette tuile ne peut aller nulle part.
+  nowhere: Ce pion ne peut aller nulle part.
+  choose: Choisissez une action.
+  choices: Que jouer
+  more: Autres coups
+  rotate: Tourner la tuile.
+  held: 'Tuile en main : {tile}'
+  special: Tuile spéciale
+  confirm: Valider
+  cancel: Annuler
+  random: Piocher au hasard
+  card: Choisissez la carte, ou piochez-la au hasard.
+  edge: Le bord en cause est {side, side} de la tuile.
+  empty: Case vide.
+  extent: '{size, plural, one {Sur une seule tuile.} other {Sur # tuiles.}}'
+  other: 'En réserve : {figure, figure}'
+  pile:
+    label: Les tuiles restantes
+    prompt: Choisissez la tuile piochée.
+    other: Choisir une autre tuile
+    left: 'Il en reste {count}.'
+  spot:
+    tower: Tour.
+    corner: 'Coin {corner, select, NE {nord-est} SE {sud-est} SW {sud-ouest} other {nord-ouest}}.'
+  zoom:
+    in: Agrandir
+    out: Réduire
+    fit: Voir tout le plateau
+    failed: Le zoom n’a pas pu être chargé.
+
+move:
+  place: { label: Tuile, prompt: Choisissez une case pour la tuile. }
+  discard: { label: Défausser la tuile }
+  deploy:
+    label: Poser {figure, figure, a}
+    prompt: Vous pouvez poser un pion sur un repère.
+  score: { label: Évaluer maintenant }
+  end: { label: Finir le tour, prompt: Vous pouvez finir le tour. }
+  finish: { label: Passer à l’évaluation finale }
+  infect:
+    label: Infecter
+    prompt: Choisissez la zone à infecter.
+    source: La réserve est vide. Choisissez un jeton à déplacer.
+  spread:
+    label: Propager la peste
+    prompt: Choisissez une tuile pour la Puce.
+    source: La réserve est vide. Choisissez une Puce à déplacer.
+  flee:
+    label: Fuir
+    prompt: Choisissez où il fuit.
+    source: Choisissez le pion qui fuit.
+  recall: { label: Rappeler l’abbé }
+  fairy: { label: Déplacer la fée, prompt: Choisissez le meeple que la fée rejoint. }
+  princess: { label: Princesse, prompt: Choisissez le chevalier à renvoyer. }
+  dragon: { label: Déplacer le dragon, prompt: Choisissez la prochaine tuile du dragon. }
+  build: { label: Ajouter un étage, prompt: Choisissez où ajouter un étage de tour. }
+  capture: { label: Capturer, prompt: Vous pouvez choisir un meeple à capturer. }
+  exchange: { label: 'Reprendre {figure, figure, a}' }
+  ransom: { label: 'Racheter {figure, figure, a} à {player, colour}' }
+  wagon:
+    label: 'Déplacer le chariot de {player, colour}'
+    prompt: Vous pouvez déplacer le chariot sur un repère.
+  pass: { label: Passer }
+
+card:
+  negative: Négatif
+  positive: Positif
+  death: Mort
+
+try:
+  start: Essayer
+  loading: Chargement…
+  failed: Le plateau jouable n’a pas pu être chargé. Vérifiez votre connexion.
+
+trying:
+  back: Revenir à l’exemple
+  undo: Annuler le coup
+  table: Ouvrir sur la table libre
+  table-failed: Le lien n’a pas pu être créé. Vérifiez votre connexion, puis réessayez.

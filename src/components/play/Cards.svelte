@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Draw, Hand } from '../../play/hand.svelte.ts';
+  import type { Kit } from '../../play/kit.ts';
+  import { cardsDrawn } from '../../play/session.svelte.ts';
+  import { pieceHref } from '../../scene/places.ts';
+  import Figure from './Figure.svelte';
+  import IconButton from './IconButton.svelte';
+
+  const { kit, hand, draw }: { kit: Kit; hand: Hand; draw: Draw } = $props();
+  const drawn = $derived(cardsDrawn(draw.moments).at(-1));
+</script>
+
+<div class="play-row play-cards" role="group" aria-label={kit.t('play.card')}>
+  <button type="button" class="button primary" data-card="" onclick={() => hand.chooseCard()}>
+    {kit.t('play.random')}
+  </button>
+  <span class="play-gap"></span>
+  <IconButton icon="cancel" label={kit.t('play.cancel')} onclick={() => hand.cancel()} />
+</div>
+<div class="play-row">
+  {#each drawn?.choices ?? [] as card (card)}
+    <button
+      type="button"
+      class="button play-tool"
+      data-card={card}
+      onclick={() => hand.chooseCard(card)}
+    >
+      <Figure piece={{ href: pieceHref(kit.atlas, `card-${card}`) }} />
+      {kit.t(`card.${card}`)}
+    </button>
+  {/each}
+</div>

@@ -1,0 +1,29 @@
+import type { Expansion } from '../engine/expansion.ts';
+import type { Look } from '../scene/look.ts';
+
+export interface Loaded {
+  readonly expansion: Expansion;
+  readonly look?: Look;
+}
+
+async function both(rules: Promise<Expansion>, scene?: Promise<{ LOOK: Look }>): Promise<Loaded> {
+  const [expansion, shown] = await Promise.all([rules, scene]);
+  return { expansion, look: shown?.LOOK };
+}
+
+/** `EXPANSIONS` and `LOOKS` for a browser, which fetches only those that a game uses. */
+export const LOADERS: Readonly<Record<string, (() => Promise<Loaded>) | undefined>> = {
+  'covid-19': () =>
+    both(
+      import('./covid-19/index.ts').then(({ COVID_19 }) => COVID_19),
+      import('./covid-19/scene.ts'),
+    ),
+  plague: () =>
+    both(
+      import('./plague/index.ts').then(({ PLAGUE }) => PLAGUE),
+      import('./plague/scene.ts'),
+    ),
+  'river-1': () => both(import('./river/river-1.ts').then(({ RIVER_1 }) => RIVER_1)),
+  'river-2': () => both(import('./river/river-2.ts').then(({ RIVER_2 }) => RIVER_2)),
+  abbot: () => both(import('./abbot/index.ts').then(({ ABBOT }) => ABBOT)),
+};

@@ -1,0 +1,140 @@
+/** Sorts the engine's legal moves, by their fields alone, into what a board offers. */
+import { apply, legalMoves, type LegalMove } from '../engine/apply.ts';
+import type { Rotation, Square } from '../engine/geometry.ts';
+import type { DrawnTile, Move } from '../engine/moves.ts';
+import { drawableTiles } from '../engine/pile.ts';
+import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import type { Colour, Game } from '../engine/state.ts';
+
+/** Every field that a move of any kind may have. */
+export interface Fields extends Partial<DrawnTile> {
+  readonly do: string;
+  readonly rotation?: Rotation;
+  readonly from?: { readonly at: Square; readonly spot?: string };
+  readonly at?: Square;
+  readonly spot?: string;
+  readonly figure?: string;
+  readonly player?: string;
+}
+
+/** Something to take in hand and then point at the board with: a tile, a figure, a flight. */
+export interface Tool {
+  readonly key: string;
+  readonly by: Colour;
+  /** One of its moves, legal or not, which shows what fields they have. */
+  readonly sample: Fields;
+  /** The figure that it takes from the hand. */
+  readonly figure?: string;
+  readonly moves: readonly Fields[];
+}
+
+export interface Choices {
+  /** Whose decision it is, unless a tool says otherwise. */
+  readonly by: Colour;
+  readonly tools: readonly Tool[];
+  /** The moves that point at nothing, and so are buttons. `end` is always there, and not listed. */
+  readonly buttons: readonly Fields[];
+  /** Those that are seldom wanted. */
+  readonly rare: readonly Fields[];
+  /** Whether a tile from the pile is due. */
+  readonly draws: boolean;
+  /** Why the turn cannot end yet, and the tool that sees to it. */
+  readonly duty?: Refusal;
+  readonly dutiful?: Tool;
+  /** The tool that is in hand until the reader takes another. */
+  readonly first?: Tool;
+}
+
+const END: Move = { do: 'end' };
+const WITH_TILE = ['place', 'discard'];
+
+export function toolKey(move: Fields): string {
+  const detail = move.do === 'deploy' ? (move.figure ?? DEFAULT_FIGURE) : move.tile;
+  return [move.do, detail].filter(Boolean).join(' ');
+}
+
+/** Listing every tile's places would be slow: only the one held, and any from outside the pile. */
+function tileMoves(game: Game, held: DrawnTile | undefined): LegalMove[] {
+  const special = game.rules.moves
+    .filter((kind) => kind.claims && kind.do === 'place')
+    .flatMap((kind) => kind.candidates(game).filter((move) => kind.claims?.(game, move)))
+    .map((move: Fields) => move.tile);
+  const isHeld = ({ tile, garden }: Fields): boolean =>
+    tile !== held?.tile || !garden === !held?.garden;
+  return [...new Set([held?.tile, ...special])].flatMap((tile) => {
+    const movesTo = (name: string): LegalMove[] =>
+      tile ? legalMoves(game, { do: name, tile }).filter(({ move }) => isHeld(move)) : [];
+    const places = movesTo('place');
+    return places.length > 0 ? places : movesTo('discard');
+  });
+}
+
+function otherMoves(game: Game): LegalMove[] {
+  return [...new Set(game.rules.moves.map((kind) => kind.do))]
+    .filter((name) => !WITH_TILE.includes(name) && name !== END.do)
+    .flatMap((name) => legalMoves(game, { do: name }));
+}
+
+function dutyOf(game: Game): Refusal | undefined {
+  const outcome = apply(game, END);
+  return outcome.ok ? undefined : outcome.refusal;
+}
+
+/** Scoring apart from the end of the turn matters only if something can be done after it. */
+function scoringMatters(game: Game): boolean {
+  const outcome = apply(game, { do: 'score' });
+  return outcome.ok && outcome.moments.length > 0 && otherMoves(outcome.game).length > 0;
+}
+
+/** What is in hand is offered even with nowhere to go, so that the reader can ask why not. */
+function samplesInHand({ state }: Game, held: DrawnTile | undefined): Fields[] {
+  const { step, player, laid } = state.turn;
+  if (held) return [{ do: 'place', ...held, at: [0, 0], rotation: 0 }];
+  return state.figures
+    .filter(({ owner, place }) => step === 'figure' && owner === player && place.zone === 'hand')
+    .map(({ kind }) => ({ do: 'deploy', figure: kind, at: laid, spot: '' }));
+}
+
+export function choicesOf(game: Game, tile?: DrawnTile): Choices {
+  const { turn, over } = game.state;
+  if (over) return { by: turn.player, tools: [], buttons: [], rare: [], draws: false };
+  const draws = turn.step === 'tile' && drawableTiles(game).length > 0;
+  const held = draws ? tile : undefined;
+  const legal = [...tileMoves(game, held), ...otherMoves(game)];
+
+  const byKey = new Map<string, Tool & { moves: Fields[] }>();
+  const toolFor = (sample: Fields, by: Colour): { moves: Fields[] } => {
+    const key = toolKey(sample) + (by === turn.player ? '' : ` ${by}`);
+    const figure = sample.do === 'deploy' ? (sample.figure ?? DEFAULT_FIGURE) : undefined;
+    const tool = byKey.get(key) ?? { key, by, sample, figure, moves: [] };
+    byKey.set(key, tool);
+    return tool;
+  };
+  for (const sample of samplesInHand(game, held)) toolFor(sample, turn.player);
+  const plain: Fields[] = [];
+  for (const { move, by } of legal)
+    ('at' in move || 'spot' in move ? toolFor(move, by).moves : plain).push(move);
+  const tools = [...byKey.values()];
+
+  const duty = draws ? undefined : dutyOf(game);
+  const dutiful = tools.find(({ moves: [move] }) => {
+    const outcome = duty && move && apply(game, move as Move);
+    return outcome?.ok && dutyOf(outcome.game)?.reason !== duty?.reason;
+  });
+  const usable = tools.filter(({ moves }) => moves.length > 0);
+  const first = draws
+    ? held && tools[0]
+    : (usable.find(({ figure }) => figure) ??
+      dutiful ??
+      tools.find(({ figure }) => figure) ??
+      usable.find(({ sample }) => !sample.from));
+
+  const isRare = (move: Fields): boolean =>
+    move.do === 'finish' || (move.do === 'score' && !scoringMatters(game));
+  const rare = plain.filter(isRare);
+  const buttons = plain.filter((move) => !rare.includes(move));
+  if (held && !plain.some((move) => move.do === 'discard')) rare.push({ do: 'discard', ...held });
+  const by = first?.by ?? legal[0]?.by ?? turn.player;
+  return { by, tools, buttons, rare, draws, duty, dutiful, first };
+}

@@ -1,0 +1,84 @@
+/** What the interactive board shows, and how much of it. */
+import { TILE, type Box, type Point, type Scene } from '../board/scene.ts';
+import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import type { Game } from '../engine/state.ts';
+import { boxAround } from '../examples/framing.ts';
+import type { Beat } from '../narration/sentences.ts';
+import { buildScene } from '../scene/build-scene.ts';
+import type { Emphasis } from '../scene/emphasis.ts';
+import { paint } from '../scene/pieces.ts';
+import { centreOf } from '../scene/places.ts';
+import type { Kit } from './kit.ts';
+
+export type Size = readonly [width: number, height: number];
+
+/** With fewer pixels to a tile than this, a finger cannot tell its parts apart. */
+const SMALLEST_TILE = 72;
+const CLOSE_UP_TILE = 92;
+
+/** A scene whose tray also shows each player's other figures. */
+export function sceneOf(game: Game, kit: Kit, emphasis: Emphasis): Scene {
+  const scene = buildScene(game, kit, emphasis);
+  const inHand = game.state.figures.filter(
+    ({ kind, place }) => kind !== DEFAULT_FIGURE && place.zone === 'hand',
+  );
+  const slots = scene.slots.map((slot) => {
+    const own = inHand.filter(({ owner }) => owner === slot.key);
+    const others = own.map(({ id, kind, owner }) => ({
+      key: `figure-${id}`,
+      ...paint(kit.atlas, kind, owner),
+      count: 1,
+      label: kit.t('play.other', { figure: kind }),
+    }));
+    return { ...slot, holdings: [...others, ...(slot.holdings ?? [])] };
+  });
+  return { ...scene, slots };
+}
+
+/** After a move, the card that it drew lies on the table, and its points on what earned them. */
+export function aftermath(beats: readonly Beat[]): Emphasis {
+  const events = beats.map(({ event }) => event);
+  const scores = events.filter((event) => event.type === 'scored');
+  const once = new Map(scores.map(({ segment, terms }) => [segment, terms]));
+  return {
+    event: events.findLast((event) => 'card' in event),
+    terms: events.some(({ type }) => type === 'game-ended') ? [] : [...once.values()].flat(),
+  };
+}
+
+/** Every square where this turn's tile could go, so that laying it does not move the view. */
+export function wholeView({ state }: Game): Box {
+  const { laid } = state.turn;
+  const points = state.board.tiles.flatMap(({ at }): Point[] => {
+    const [x, y] = centreOf(at);
+    const room = !state.over && String(at) !== String(laid) ? TILE : 0;
+    return [
+      [x - room, y - room],
+      [x + room, y + room],
+    ];
+  });
+  return boxAround(points);
+}
+
+/** Pixels to one unit of the board. */
+export function scaleOf([, , width, height]: Box, size: Size): number {
+  return Math.min(size[0] / width, size[1] / height);
+}
+
+/** Closes in on these points, if the whole board is too small to choose between them. */
+export function closeUp(whole: Box, points: readonly Point[], size: Size): Box {
+  if (points.length === 0 || scaleOf(whole, size) * TILE >= SMALLEST_TILE) return whole;
+  const box = boxAround(points);
+  const scale = Math.min(CLOSE_UP_TILE / TILE, scaleOf(box, size));
+  if (scale <= scaleOf(whole, size)) return whole;
+  const span = (axis: 0 | 1): [start: number, length: number] => {
+    const extent = (axis + 2) as 2 | 3;
+    const length = size[axis] / scale;
+    const spare = whole[extent] - length;
+    const centred = box[axis] + (box[extent] - length) / 2;
+    const kept = Math.max(whole[axis], Math.min(whole[axis] + spare, centred));
+    return [spare < 0 ? whole[axis] + spare / 2 : kept, length];
+  };
+  const [[x, width], [y, height]] = [span(0), span(1)];
+  return [x, y, width, height];
+}

@@ -1,0 +1,106 @@
+import { apply, type Outcome } from '../engine/apply.ts';
+import type { EventOf } from '../engine/events.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Moment } from '../engine/play.ts';
+import { seedRandom } from '../engine/random.ts';
+import type { Game } from '../engine/state.ts';
+import { beatsOf, type Beat } from '../narration/sentences.ts';
+import type { GameRecord } from '../records/record.ts';
+import { replay, type Stage } from '../records/replay.ts';
+import type { Emphasis } from '../scene/emphasis.ts';
+import type { Kit } from './kit.ts';
+
+export type Card = Pick<EventOf<'card-drawn'>, 'deck' | 'card'>;
+
+export function cardsDrawn(moments: readonly Moment[]): EventOf<'card-drawn'>[] {
+  return moments.flatMap(({ event }) => (event.type === 'card-drawn' ? [event] : []));
+}
+
+function byDeck(cards: readonly Card[]): Record<string, string[]> {
+  const decks: Record<string, string[]> = {};
+  for (const { deck, card } of cards) (decks[deck] ??= []).push(card);
+  return decks;
+}
+
+/** A game in progress: a record and its stages, with undo and redo. Every field is reactive. */
+export class Session {
+  /** `stages[n]` is the game after n moves. Those past `cursor` have been undone. */
+  stages: readonly Stage[] = $state.raw([]);
+  /** How many moves have been made. */
+  cursor = $state(0);
+  /** The last try, if it was illegal. */
+  refused: Emphasis['refused'] = $state.raw();
+  /** Undo goes no further back than this many moves. */
+  readonly floor: number;
+  readonly #start: GameRecord;
+
+  readonly stage: Stage = $derived(this.stages[this.cursor] as Stage);
+  readonly game: Game = $derived(this.stage.game);
+  readonly #made = $derived(this.stages.slice(0, this.cursor + 1));
+  readonly #drawn = $derived(this.#made.flatMap(({ moments }) => cardsDrawn(moments)));
+  /** What the last move caused. */
+  readonly beats: readonly Beat[] = $derived.by(() =>
+    this.cursor > this.floor || this.cursor === 0 ? beatsOf(this.stage.moments) : [],
+  );
+
+  /** The moves up to `cursor`, with every card drawn written into `draws`. */
+  readonly record: GameRecord = $derived.by(() => {
+    const toCome = Object.entries(this.game.state.draws).flatMap(([deck, cards = []]) =>
+      cards.map((card) => ({ deck, card })),
+    );
+    const cards = [...this.#drawn, ...toCome];
+    const moves = this.#made.flatMap(({ move }) => move ?? []);
+    return { ...this.#start, ...(cards.length > 0 && { draws: byDeck(cards) }), moves };
+  });
+
+  /** Throws if the engine refuses the record: check one from outside with `replay` first. */
+  constructor(kit: Pick<Kit, 'expansions'>, record: GameRecord, { floor = 0 } = {}) {
+    const { stages, refused } = replay(record, kit.expansions);
+    if (refused) throw new Error(`The record breaks the rule ${refused.refusal.rule}.`);
+    this.#start = record;
+    this.floor = floor;
+    this.stages = stages;
+    this.cursor = stages.length - 1;
+  }
+
+  get canUndo(): boolean {
+    return this.cursor > this.floor;
+  }
+
+  get canRedo(): boolean {
+    return this.cursor < this.stages.length - 1;
+  }
+
+  /** What a move would do. `cards` are drawn first, in place of any that the record dictates. */
+  preview(move: Move, cards: readonly Card[] = []): Outcome {
+    const { rules, state } = this.game;
+    // Written cards use up no chance, so a restored game would otherwise repeat its first luck.
+    const random = seedRandom((this.#start.seed ?? 0) + this.#drawn.length + cards.length);
+    const draws = { ...state.draws, ...byDeck(cards) };
+    return apply({ rules, state: { ...state, random, draws } }, move);
+  }
+
+  /** Makes a move, and forgets any that were undone; or sets `refused`. */
+  play(move: Move, cards: readonly Card[] = []): Outcome {
+    const outcome = this.preview(move, cards);
+    this.refused = outcome.ok ? undefined : { move, refusal: outcome.refusal };
+    if (outcome.ok) {
+      this.stages = [...this.#made, { move, game: outcome.game, moments: outcome.moments }];
+      this.cursor++;
+    }
+    return outcome;
+  }
+
+  goTo(moves: number): void {
+    this.cursor = Math.max(this.floor, Math.min(this.stages.length - 1, moves));
+    this.refused = undefined;
+  }
+
+  undo(): void {
+    this.goTo(this.cursor - 1);
+  }
+
+  redo(): void {
+    this.goTo(this.cursor + 1);
+  }
+}

@@ -1,0 +1,139 @@
+/** Plays on the interactive board as a reader does. Ask for reduced motion, and it is quick. */
+import type { Locator, Page } from 'playwright/test';
+import type { Square } from '../../src/engine/geometry.ts';
+import type { Fields } from '../../src/play/choices.ts';
+import { expect } from './support.ts';
+
+type Scope = Page | Locator;
+
+export const boardIn = (scope: Scope) => scope.locator('.play');
+
+/** Where the middle of a square is on the screen, once the view has come to rest. */
+export async function pointOfSquare(scope: Scope, [x, y]: Square) {
+  const svg = boardIn(scope).locator('.board > svg');
+  await svg.scrollIntoViewIfNeeded();
+  return svg.evaluate(
+    async (element: SVGSVGElement, point) => {
+      let before;
+      do {
+        before = element.getAttribute('viewBox');
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      } while (before !== element.getAttribute('viewBox'));
+      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(element.getScreenCTM()!);
+      return { x, y };
+    },
+    { x: x * 100 + 50, y: y * 100 + 50 },
+  );
+}
+
+export async function clickSquare(scope: Scope, at: Square) {
+  const { x, y } = await pointOfSquare(scope, at);
+  await boardIn(scope).page().mouse.click(x, y);
+}
+
+/** The shape of the segment that a record calls `spot`. A corner, say, has none. */
+export function segmentAt(scope: Scope, at: Square, spot: string) {
+  const [kind, end] = spot.split(':');
+  const onTile = `[data-place^="${at} ${kind} "]`;
+  if (!end?.startsWith('inner'))
+    return boardIn(scope).locator(end ? `${onTile}[data-place~="${end}"]` : onTile);
+  return boardIn(scope)
+    .locator(`[data-place="${at} ${kind} "]`)
+    .nth(Number(end.slice('inner'.length) || 1) - 1);
+}
+
+/** A point of the segment that nothing covers, as near to its middle as can be. */
+export async function pointOfSegment(scope: Scope, at: Square, spot: string) {
+  await pointOfSquare(scope, at);
+  return segmentAt(scope, at, spot).evaluate((shape) => {
+    const { left, top, width, height } = shape.getBoundingClientRect();
+    const points = Array.from({ length: 15 * 15 }, (_, index) => ({
+      x: Math.round(left + (width * ((index % 15) + 0.5)) / 15),
+      y: Math.round(top + (height * (Math.floor(index / 15) + 0.5)) / 15),
+    }));
+    const offCentre = ({ x, y }: { x: number; y: number }) =>
+      Math.hypot(x - left - width / 2, y - top - height / 2);
+    const point = points
+      .sort((a, b) => offCentre(a) - offCentre(b))
+      .find(({ x, y }) => document.elementFromPoint(x, y) === shape);
+    if (!point) throw new Error(`No part of ${shape.getAttribute('data-place')} can be clicked.`);
+    return point;
+  });
+}
+
+async function clickTarget(scope: Scope, target: Omit<Fields, 'do'> & { at: Square }) {
+  const { at, spot, figure = 'meeple', player } = target;
+  if (!spot) return clickSquare(scope, at);
+  const board = boardIn(scope);
+  const shape = segmentAt(scope, at, spot);
+  const id = (await shape.count()) > 0 && (await shape.getAttribute('data-segment'));
+  const here = id ? `.play-pin[data-segment="${id}"]` : `.play-pin[data-pin^="${at} ${spot}"]`;
+  const who = `${here}[data-pin~="${figure}"]`;
+  for (const selector of [player ? `${who}[data-pin~="${player}"]` : who, who, here]) {
+    const pin = board.locator(selector).first();
+    if ((await pin.count()) === 0) continue;
+    await pointOfSquare(scope, at);
+    // Pins may overlap; the board takes the one whose middle is nearest.
+    return pin.click({ force: true });
+  }
+  const { x, y } = await pointOfSegment(scope, at, spot);
+  await board.page().mouse.click(x, y);
+}
+
+async function holdTile(board: Locator, { tile, garden }: Fields) {
+  const held = board.locator(`.play-held[data-tile="${tile}"]`);
+  const tool = board.locator(`[data-tool="place ${tile}"]`);
+  if ((await tool.count()) > 0) await tool.click();
+  const other = board.locator('[data-action=tiles][aria-expanded=false]');
+  const canPick = (await other.or(board.locator('.play-pile')).count()) > 0;
+  if ((await held.count()) > 0)
+    if (!canPick || !garden === !(await held.getAttribute('data-garden'))) return;
+  if ((await other.count()) > 0) await other.click();
+  const withGarden = board.locator(`[data-pick="${tile}+garden"]`);
+  const plain = board.locator(`[data-pick="${tile}"]`);
+  await (garden && (await withGarden.count()) > 0 ? withGarden : plain).click();
+}
+
+async function pressButton(board: Locator, move: Fields) {
+  const name = [move.do, move.player, move.figure].filter(Boolean).join(' ');
+  const button = board.locator(`[data-move="${name}"], [data-move="${name} meeple"]`);
+  if ((await button.count()) === 0) await board.locator('[data-action=more]').click();
+  await button.click();
+}
+
+/** Tries any move of a record, legal or not. A card to be chosen is left waiting. */
+export async function tryMove(scope: Scope, move: Fields) {
+  const board = boardIn(scope);
+  await expect(board.locator('.play-prompt')).toBeVisible();
+  if (move.tile) await holdTile(board, move);
+  if (!move.at && !move.spot) return pressButton(board, move);
+
+  const at = move.at ?? (JSON.parse(`[${await board.getAttribute('data-laid')}]`) as Square);
+  if (move.tile) {
+    await clickSquare(scope, at);
+    const held = board.locator('.play-held');
+    const turn = (move.rotation ?? 0) - Number(await held.getAttribute('data-rotation'));
+    for (let left = (turn + 360) % 360; left > 0; left -= 90) await held.click();
+    return board.locator('[data-action=confirm]').click();
+  }
+  const key = move.do === 'deploy' ? `deploy ${move.figure ?? 'meeple'}` : move.do;
+  const tools = board.locator(`[data-tool="${key}"]`);
+  const several = (await tools.count()) > 1;
+  const tool = several ? tools.and(board.locator(`[data-by="${move.player}"]`)) : tools;
+  if ((await tool.count()) > 0) await tool.click();
+  if (move.from) await clickTarget(scope, { ...move.from, figure: move.figure });
+  await clickTarget(scope, { ...move, at });
+}
+
+/**
+ * Makes any move of a record, and fails unless the board takes it. If the board asks for cards,
+ * they are taken off the front of `cards`, and then drawn at random.
+ */
+export async function makeMove(scope: Scope, move: Fields, cards: string[] = []) {
+  const board = boardIn(scope);
+  const before = await board.getAttribute('data-moves');
+  await tryMove(scope, move);
+  while ((await board.locator('.play-cards').count()) > 0)
+    await board.locator(`[data-card="${cards.shift() ?? ''}"]`).click();
+  await expect(board, JSON.stringify(move)).toHaveAttribute('data-moves', `${Number(before) + 1}`);
+}
