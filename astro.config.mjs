@@ -11,6 +11,13 @@ import { contentIntegration, localiseByFileName } from './src/site/content-integ
 import { deadLinksIntegration } from './src/site/dead-links.ts';
 import { SETTINGS } from './src/site/settings.ts';
 
+/** What every page's scripts share. As a dozen tiny files it would compress far worse. */
+const COMMON = {
+  name: 'common',
+  test: /src[\\/](client|selection)[\\/]|preload-helper/,
+  minShareCount: 2,
+};
+
 export default defineConfig({
   site: SETTINGS.site,
   base: SETTINGS.base,
@@ -29,8 +36,13 @@ export default defineConfig({
       scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
     },
   },
-  // Phones are kept for years: nested rules and `light-dark()` are rewritten for these.
-  vite: { build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] } },
+  vite: {
+    // Phones are kept for years: nested rules and `light-dark()` are rewritten for these.
+    build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [COMMON] } } } } },
+    },
+  },
   markdown: {
     syntaxHighlight: false,
     processor: satteri({
