@@ -14,8 +14,8 @@ en:
     ll m many may me mean means much my no not of on or our s shall should so some t than that the their
     them then there these they this those to up us ve was we were what whats when where whether which
     who whose why will with work works would you your allowed rule rules please still really also
-    each already
-  howMany: [how many, how much, worth]
+    give gives each already
+  howMany: [how many, how much, worth, number of, maximum, minimum]
   endings:
     - s ss>ss us>us
     - ed ied>y ing ment ion ly ily>y
@@ -31,7 +31,7 @@ en:
     - join, connect, merge, link
     - someone, opponent, steal, invade, take over, other player
     - occupied, claimed, taken, unoccupied
-    - return, back, come back, retrieve, recall, stay
+    - return, back, come back, retrieve, recall, pick up, stay
     - must, have to, has to, need to, mandatory, compulsory, required, forced, optional
     - nowhere, anywhere, unplayable, t fit, not fit, t be placed, cannot be placed
     - rotate, turn it, whichever way, orientation
@@ -51,6 +51,11 @@ en:
     - covid, corona, coronavirus
     - old, older, earliest, original
     - meeple, figure, piece, guy
+    - twice, double, multiply
+    - several, different, multiple
+    - box, base game
+    - pile, deck, stack
+    - flee, run away, run from
     - 1, one
     - 2, two
     - 3, three
@@ -62,8 +67,8 @@ fr:
     et etre faire fait il ils j je l la le les leur leurs lui m ma me mes moi mon n ne nos notre nous on
     ont ou par pas passe peut peuvent peux pour pourquoi pouvez puis qu quand que quel quelle quelles
     quels qui quoi s sa se ses si son sont suis sur t ta te tes ton tu un une va vos votre vous y
-    droit regle regles possible deja encore aussi marche fonctionne chaque
-  howMany: [combien]
+    droit regle regles possible deja encore aussi marche fonctionne chaque moins
+  howMany: [combien, nombre de, maximum, minimum]
   endings:
     - s x aux>al eaux>eau
     - e ee er ez ent ement ant ante ation ion ir it ait aient era i ie issent ive>if iere>ier
@@ -102,6 +107,9 @@ fr:
     - covid, corona, coronavirus
     - ancien, vieux, vieille
     - meeple, pion
+    - double, multiplier, deux fois
+    - boîte, jeu de base
+    - pioche, pile, paquet
     - 2, deux
     - 3, trois
     - 4, quatre
@@ -113,7 +121,7 @@ cs:
     mate me mi mit moje mohu mohou muj muze muzeme muzou muzu na nebo o od po pokud pri pro proc s se si
     smi smim smime smite smeji stane svou sveho svuj ta tak ten to tu u uz v vam vas vase ve z za ze
     pravidla pravidlo funguje funguji znamena jeste take taky kazdy kazda kazde
-  howMany: [kolik]
+  howMany: [kolik, počet, maximálně, minimálně]
   endings:
     - >-
       a e i o u y ou em am um ym im ech ach ich ych ami emi imi ymi ovi ove eho iho emu imu
@@ -157,6 +165,9 @@ cs:
     - covid, korona, koronavirus
     - starý, starší, nejstarší, původní
     - družiník, figurka
+    - dvakrát, dvojnásobek, násobit, nenásobí
+    - krabice, základní hra
+    - balíček, hromádka
     - 2, dva, dvě, dvou
     - 3, tři
     - 4, čtyři

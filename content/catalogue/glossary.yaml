@@ -5,6 +5,7 @@
 # isA             The broader term that rules use for it: a rule about features is about roads too.
 # also            Other names, by language. Search knows them all, in every language.
 # forms           Irregular forms of its name's first word, for search and for marking it in a text.
+# lookalikes      Words that only look like forms of its name, and that texts must not link.
 # falseFriend     A warning about a name that misleads.
 # unmarked        Languages in which the name is also an everyday word, so texts do not link it.
 
@@ -15,7 +16,7 @@ base-game:
     also: { en: [land tile], fr: [tuile Terrain], cs: [dílek, destička, dlaždice] }
     definition:
       en: A square of landscape. You draw one and place it on each of your turns.
-      fr: Un carré de paysage. À chacun de vos tours, vous en piochez un et le placez.
+      fr: Un carré de paysage. À chaque tour, vous piochez une tuile et la placez.
       cs: Čtvercový díl krajiny. V každém svém tahu si jeden vytáhnete a přiložíte ho.
   start-tile:
     name: { en: Start tile, fr: Tuile de départ, cs: Startovní kartička }
@@ -42,7 +43,7 @@ base-game:
       fr: Toute pièce qui se pose sur le paysage, qu’il s’agisse d’un meeple, d’un pion spécial ou d’un pion neutre.
       cs: Souhrnné označení pro družiníky, speciální figurky a neutrální figurky.
     falseFriend:
-      en: French players often say « pion » for a meeple, and Czech players „figurka“. In the rules, both words cover every figure.
+      en: French players often say “pion” for a meeple, and Czech players “figurka”. In the rules, both words cover every figure.
       fr: À table, on dit souvent « pion » pour un meeple. Dans les règles, le mot désigne aussi le bâtisseur, le cochon ou le dragon.
       cs: U stolu se „figurka“ často říká družiníkovi. V pravidlech je figurkou i stavitel, selátko nebo drak.
   special-figure:
@@ -64,7 +65,7 @@ base-game:
     definition:
       en: One whole road, city, monastery or field, however many tiles it covers. Expansions add other kinds.
       fr: Une route, une ville, une abbaye ou un pré dans toute son étendue. Les extensions en ajoutent d’autres sortes.
-      cs: Jedna celá cesta, město, klášter nebo louka, ať leží na kolika kartičkách chce. Rozšíření přidávají další druhy.
+      cs: Jedna celá cesta, město, klášter nebo louka, ať zabírá jakýkoli počet kartiček. Rozšíření přidávají další druhy.
   segment:
     name: { en: Segment, fr: Segment, cs: Úsek }
     rule: base-game.feature.extent
@@ -80,7 +81,7 @@ base-game:
     also: { en: [path, street], fr: [chemin], cs: [silnice] }
     definition:
       en: A feature that is complete when it stops at both ends or forms a loop. It scores 1 point per tile.
-      fr: Une zone achevée quand ses deux extrémités sont fermées ou qu’elle forme une boucle. Elle rapporte 1 point par tuile.
+      fr: Une zone qui est achevée quand ses deux extrémités sont fermées ou qu’elle forme une boucle. Elle rapporte 1 point par tuile.
       cs: Část krajiny, která je dokončená, když na obou stranách končí nebo tvoří okruh. Vynáší 1 bod za kartičku.
   city:
     namedIn: features.city
@@ -105,7 +106,7 @@ base-game:
       fr: Un bâtiment au centre d’une tuile. Il rapporte 9 points une fois entouré de 8 tuiles.
       cs: Budova uprostřed kartičky. Jakmile ji obklopí 8 kartiček, vynáší 9 bodů.
     falseFriend:
-      en: French swaps the two words. Its « abbaye » is this monastery, and its « monastère » is the [abbey](#term-abbey) of Abbey & Mayor.
+      en: French swaps the two words. Its “abbaye” is this monastery, and its “monastère” is the [abbey](#term-abbey) of Abbey & Mayor.
       fr: L’anglais inverse les deux mots. Son « monastery » est notre abbaye, et son « abbey » est le [monastère](#term-abbey) de Maires et Monastères.
       cs: Francouzské „abbaye“ znamená klášter, kdežto „monastère“ je [opatství](#term-abbey) z rozšíření Opatství a starosta.
   field:
@@ -150,7 +151,7 @@ base-game:
     forms: { en: [highwaymen] }
     definition: { en: A meeple on a road., fr: Un meeple sur une route., cs: Družiník na cestě. }
     falseFriend:
-      en: The robber of Count, King & Robber (« brigand » in French too) is a bonus for the longest road, not a meeple.
+      en: The robber of Count, King & Robber (“brigand” in French too) is a bonus for the longest road, not a meeple.
       fr: Le brigand de Comte, Roi et Brigand n’est pas un meeple, mais un bonus pour la plus longue route.
       cs: Loupeživý baron z rozšíření Král, hrabě a řeka není družiník, ale bonus za nejdelší cestu.
   monk:
@@ -175,6 +176,7 @@ base-game:
     name: { en: Supply, fr: Réserve, cs: Zásoba }
     rule: base-game.meeple.supply
     also: { en: [reserve, stock], fr: [stock], cs: [rezerva] }
+    lookalikes: { fr: [réservé, réservée, réservés, réservées] }
     definition:
       en: The figures that you have in hand, ready to be placed. Tokens that belong to nobody lie in a general supply.
       fr: Les pions que vous avez devant vous, prêts à être posés. Les jetons qui ne sont à personne forment une réserve commune.
@@ -297,7 +299,7 @@ princess-and-dragon:
     definition:
       en: A neutral figure that moves up to 6 tiles when a dragon tile is placed, and sends home the meeples, builders and pigs in its path.
       fr: Un pion neutre qui parcourt jusqu’à 6 tuiles quand une tuile Dragon est placée, et renvoie dans leur réserve les meeples, bâtisseurs et cochons qu’il rencontre.
-      cs: Neutrální figurka, která po přiložení kartičky s drakem projde až 6 kartiček a vrátí do zásob družiníky, stavitele a selátka, na které narazí.
+      cs: Neutrální figurka, která po přiložení kartičky s drakem projde až 6 kartiček a každého družiníka, stavitele či selátko ve své cestě vrátí do zásoby.
   volcano:
     name: { en: Volcano, fr: Volcan, cs: Sopka }
     also: { cs: [vulkán] }
@@ -309,7 +311,7 @@ princess-and-dragon:
     namedIn: figures.fairy
     definition:
       en: A neutral figure that stands beside one meeple. She keeps the dragon off her tile, and earns that meeple’s owner extra points.
-      fr: Un pion neutre qui accompagne un meeple. Elle interdit sa tuile au dragon et rapporte des points au propriétaire de ce meeple.
+      fr: Un pion neutre qui accompagne un meeple. La fée interdit sa tuile au dragon et rapporte des points au propriétaire de ce meeple.
       cs: Neutrální figurka, která stojí u jednoho družiníka. Nepustí na svou kartičku draka a majiteli družiníka přináší body navíc.
   princess:
     namedIn: features.princess
@@ -334,7 +336,7 @@ tower:
       fr: Une pile d’étages sur des fondations. Ajouter un étage permet de capturer un meeple de la même ligne ou colonne, jusqu’à une tuile de distance par étage.
       cs: Patra postavená na základech věže. Kdo přidá patro, smí zajmout družiníka ve stejné řadě či sloupci, nejvýše tolik kartiček daleko, kolik má věž pater.
     falseFriend:
-      en: In French, « la tour » is the tower, but « le tour » is a player’s turn.
+      en: In French, “la tour” is the tower, but “le tour” is a player’s turn.
       fr: Ne confondez pas la tour (« tower » en anglais) et le tour de jeu (« turn »).
       cs: Francouzské „la tour“ je věž, ale „le tour“ je tah hráče.
   floor:
@@ -365,9 +367,9 @@ abbey-and-mayor:
     definition:
       en: A tile that you may play instead of drawing one, in a hole with tiles on all four sides. It scores like a monastery.
       fr: Une tuile que vous pouvez jouer au lieu de piocher, dans un trou bordé de tuiles sur ses quatre côtés. Elle s’évalue comme une abbaye.
-      cs: Kartička, kterou smíte zahrát místo tažení nové, a to do díry obklopené kartičkami ze všech čtyř stran. Boduje se jako klášter.
+      cs: Kartička, kterou smíte místo tažení nové vložit do díry obklopené kartičkami ze všech čtyř stran. Boduje se jako klášter.
     falseFriend:
-      en: French calls it « monastère », and keeps « abbaye » for the base game’s [monastery](#term-monastery).
+      en: French calls it “monastère”, and keeps “abbaye” for the base game’s [monastery](#term-monastery).
       fr: C’est l’« abbey » des règles anglaises. Leur « monastery » est l’[abbaye](#term-monastery) du jeu de base.
       cs: Francouzsky se mu říká „monastère“; slovo „abbaye“ označuje [klášter](#term-monastery) ze základní hry.
   mayor:
@@ -379,7 +381,7 @@ abbey-and-mayor:
   wagon:
     namedIn: figures.wagon
     also: { en: [cart], fr: [charrette], cs: [vozík, povoz] }
-    forms: { cs: [vozu] }
+    forms: { cs: [vozu, vozem, vozy, voze, vozů, vozům, vozech] }
     definition:
       en: A meeple for roads, cities and monasteries. Once scored, it may move on to a nearby feature that is unoccupied and incomplete.
       fr: Un meeple pour les routes, les villes et les abbayes. Après l’évaluation, il peut gagner une zone voisine libre et inachevée.
@@ -389,7 +391,7 @@ abbey-and-mayor:
     also: { cs: [statek] }
     definition:
       en: A figure placed in a field, where four tiles meet. The farmers there score at once and go home; the barn scores 4 points per completed city at the end.
-      fr: Un pion posé dans un pré, à la jonction de quatre tuiles. Les paysans de ce pré sont aussitôt évalués et repris ; la grange rapporte 4 points par ville achevée en fin de partie.
+      fr: Un pion posé dans un pré, à la jonction de quatre tuiles. Les paysans de ce pré marquent aussitôt leurs points et retournent dans leur réserve ; la grange rapporte 4 points par ville achevée en fin de partie.
       cs: Figurka, která se staví na louku v místě styku čtyř kartiček. Tamní sedláci hned bodují a vracejí se; stodola vynáší na konci 4 body za dokončené město.
 
 abbot:
@@ -459,9 +461,9 @@ phantom:
       fr: Un meeple translucide que vous pouvez poser comme second pion dans le même tour, sur une autre zone libre.
       cs: Průhledný družiník, kterého smíte v témže tahu umístit jako druhou figurku na jinou neobsazenou část krajiny.
     falseFriend:
-      en: In French, « fantôme » is also the [ghost](#term-ghost). In Czech, the box is called Družina (“retinue”), which is not „družiník“, a meeple.
+      en: In French, “fantôme” is also the [ghost](#term-ghost). In Czech, the box is called Družina (“retinue”), which is not “družiník”, a meeple.
       fr: Le même mot désigne le [fantôme](#term-ghost) de Fantômes, Châteaux et Cimetières. En tchèque, la boîte s’appelle Družina (« la suite »), à ne pas confondre avec « družiník », le meeple.
-      cs: Rozšíření s fantomem se česky jmenuje Družina, s běžnými družiníky ho však nezaměňujte. Francouzské „fantôme“ znamená fantoma i [ducha](#term-ghost).
+      cs: Rozšíření s fantomem se česky jmenuje Družina, což není totéž co družiník. Francouzské „fantôme“ znamená fantoma i [ducha](#term-ghost).
 
 ghosts-castles-and-cemeteries:
   ghost:
@@ -472,7 +474,7 @@ ghosts-castles-and-cemeteries:
       fr: Un pion qui n’appartient à aucun joueur et qui hante un meeple.
       cs: Figurka, která nepatří žádnému hráči a straší družiníka.
     falseFriend:
-      en: It is not the [phantom](#term-phantom), though French calls both « fantôme ».
+      en: It is not the [phantom](#term-phantom), though French calls both “fantôme”.
       fr: Ce n’est pas le [meeple translucide](#term-phantom) de l’extension Le Fantôme. L’anglais distingue « ghost » et « phantom ».
       cs: Není to [fantom](#term-phantom), i když francouzština říká oběma „fantôme“.
 
@@ -518,31 +520,31 @@ covid-19:
       fr: L’une des 30 cartes que l’on pioche pour connaître le sort d’un pion dans une zone infectée.
       cs: Jedna z 30 karet, které rozhodují o osudu figurky v zamořené oblasti.
     falseFriend:
-      en: In Czech, „karta“ is a card, but „kartička“ is a tile.
+      en: In Czech, “karta” is a card, but “kartička” is a tile.
       fr: En tchèque, « karta » est une carte, mais « kartička » est une tuile.
       cs: Karta není kartička. Anglicky je karta „card“, kdežto kartička „tile“.
   test-negative:
     name: { en: Negative, fr: Négatif, cs: Negativní }
     rule: covid-19.test.negative
     definition:
-      en: The test result that leaves the figure where it is.
-      fr: Le résultat de test qui laisse le pion en place.
-      cs: Výsledek testu, po kterém figurka zůstává na místě.
+      en: The test card that leaves the figure where it is.
+      fr: La carte de test qui laisse le pion en place.
+      cs: Testovací karta, po které figurka zůstává na místě.
   test-positive:
     name: { en: Positive, fr: Positif, cs: Pozitivní }
     rule: covid-19.test.positive
     definition:
-      en: The test result that sends the figure back to its owner’s supply.
-      fr: Le résultat de test qui renvoie le pion dans la réserve de son propriétaire.
-      cs: Výsledek testu, po kterém se figurka vrací do zásoby svého majitele.
+      en: The test card that sends the figure back to its owner’s supply.
+      fr: La carte de test qui renvoie le pion dans la réserve de son propriétaire.
+      cs: Testovací karta, po které se figurka vrací do zásoby svého majitele.
   test-death:
     name: { en: Death, fr: Mort, cs: Úmrtí }
     rule: covid-19.test.death
     also: { fr: [décès], cs: [smrt] }
     definition:
-      en: The test result that removes the figure for the rest of the game.
-      fr: Le résultat de test qui élimine le pion jusqu’à la fin de la partie.
-      cs: Výsledek testu, po kterém figurka až do konce partie opouští hru.
+      en: The test card that removes the figure for the rest of the game.
+      fr: La carte de test qui élimine le pion jusqu’à la fin de la partie.
+      cs: Testovací karta, po které figurka až do konce partie opouští hru.
 
 plague:
   plague-tile:
@@ -559,7 +561,7 @@ plague:
     definition:
       en: The numbered token on a plague tile. Fleas spread from it until it is eradicated.
       fr: Le marqueur numéroté d’une tuile Peste. Les puces se propagent à partir de lui jusqu’à son éradication.
-      cs: Očíslovaný žeton na morové kartičce. Dokud není vymýceno, šíří se od něj blechy.
+      cs: Očíslovaný žeton na morové kartičce. Dokud není hejno vymýceno, šíří se od něj blechy.
   flea:
     name: { en: Flea, fr: Puce, cs: Blecha }
     rule: plague.spread.victims
@@ -595,7 +597,7 @@ plague:
     rule: plague.spread.duty
     definition:
       en: Placing one flea beside an active region. After the first outbreak, you must do so once a turn if you can.
-      fr: La pose d’une puce à côté d’une région de peste active. Après la première épidémie, vous devez le faire une fois par tour si c’est possible.
+      fr: La pose d’une puce à côté d’une région de peste active. Après la première épidémie, vous devez en poser une par tour si c’est possible.
       cs: Položení jedné blechy vedle aktivní morové oblasti. Po prvním propuknutí moru to musíte udělat jednou za tah, pokud to jde.
   flight:
     name: { en: Flight, fr: Fuite, cs: Útěk před morem }
@@ -604,7 +606,7 @@ plague:
     definition:
       en: Moving one of your figures along its road, city or field, away from the plague. You may do so once a turn.
       fr: Le déplacement de l’un de vos pions le long de sa route, de sa ville ou de son pré, pour échapper à la peste. Vous pouvez le faire une fois par tour.
-      cs: Přesun jedné vaší figurky po její cestě, městě nebo louce pryč od moru. Smíte ho provést jednou za tah.
+      cs: Přesun jedné vaší figurky pryč od moru, a to v rámci její cesty, města nebo louky. Smíte ho provést jednou za tah.
   eradication:
     name: { en: Eradication, fr: Éradication, cs: Vymýcení }
     rule: plague.eradication.lowest

@@ -24,6 +24,7 @@ export interface Term {
   readonly also: WordsByLanguage;
   /** Irregular forms of the name's first word. */
   readonly forms: WordsByLanguage;
+  readonly lookalikes: WordsByLanguage;
   /** The languages in which the name is an everyday word too. */
   readonly unmarked: readonly string[];
 }
@@ -56,6 +57,7 @@ export function readGlossary(
     falseFriend: text.optional(),
     also: words,
     forms: words,
+    lookalikes: words,
     unmarked: z.array(language).default([]),
   });
   const file = reader.yaml(

@@ -1,6 +1,6 @@
 import { suggest } from '../records/suggest.ts';
 import { rowAnchor } from '../selection/marks.ts';
-import { rulebookPath } from '../site/addresses.ts';
+import { GLOSSARY_PATH, rulebookPath } from '../site/addresses.ts';
 import type { Content, Translations } from './model.ts';
 import type { Reader } from './reader.ts';
 
@@ -10,8 +10,9 @@ function headingsOf(translations: Translations): string[] {
 }
 
 /** The anchors of each page that is written in `content/`, by its path. */
-function anchorsByPage({ rulebooks, pages }: Content): Map<string, string[]> {
+function anchorsByPage({ rulebooks, pages, glossary }: Content): Map<string, string[]> {
   return new Map([
+    [GLOSSARY_PATH, glossary.map(({ anchor }) => anchor)],
     ...rulebooks.map(
       ({ id, documents, entries, interactions, examples, tables }): [string, string[]] => [
         rulebookPath(id),

@@ -29,6 +29,7 @@ async function show(button: HTMLButtonElement, language: string | undefined): Pr
   rule.querySelectorAll('.beside, [role=alert]').forEach((earlier) => earlier.remove());
   button.after(panel);
   button.setAttribute('aria-expanded', 'true');
+  panel.scrollIntoView({ block: 'nearest' });
 
   for (const each of panel.querySelectorAll('button'))
     each.addEventListener('click', async () => {

@@ -2,7 +2,7 @@
 import type { Term } from '../content/glossary.ts';
 import type { Content } from '../content/model.ts';
 import { grammarOf } from '../search/grammar.ts';
-import { phraseOf, wordReader, type Word } from '../search/words.ts';
+import { phraseOf, stemsOf, wordReader, type Word } from '../search/words.ts';
 
 export interface Use {
   readonly term: Term;
@@ -10,45 +10,56 @@ export interface Use {
   readonly end: number;
 }
 
-/** How much of a word no ending can change. */
+interface Name {
+  readonly term?: Term;
+  readonly words: readonly Word[];
+  readonly phrase: string;
+  readonly roots: readonly string[];
+}
+
+/** Stems ignore accents, which are all that tells "pré" from "près". This much must be as written. */
 const ROOT = 3;
 
-/** Stems are generous: "completion" is "complete" to them. A link should be surer than that. */
-const LONGEST_ENDING = 3;
+function rootOf(word: string): string {
+  return word.slice(0, ROOT).toLowerCase();
+}
 
 export function termFinder(content: Content, language: string): (text: string) => Use[] {
   const read = wordReader(grammarOf(content, language));
-  const rootOf = (text: string, { start }: Word): string =>
-    text.slice(start, start + ROOT).toLowerCase();
-  const names = content.glossary
-    .filter(({ unmarked }) => !unmarked.includes(language))
-    .map((term) => {
-      const name = term.name[language] ?? '';
-      const words = read(name);
-      // With their accents, which are all that tells "pré" from "près".
-      const roots = [name, ...(term.forms[language] ?? [])].map((form) =>
-        form.slice(0, ROOT).toLowerCase(),
-      );
-      return { term, words, roots, phrase: phraseOf(words) };
-    })
-    .sort((a, b) => b.words.length - a.words.length);
+  const nameOf = (name = '', term?: Term): Name => ({
+    term,
+    words: read(name),
+    phrase: phraseOf(read(name)),
+    roots: [name, ...(term?.forms[language] ?? [])].map(rootOf),
+  });
+  const names = [
+    ...content.glossary
+      .filter(({ unmarked }) => !unmarked.includes(language))
+      .map((term) => nameOf(term.name[language], term)),
+    // "Abbey & Mayor" is a box, and speaks of neither.
+    ...Object.values(content.catalogue.expansions)
+      .map(({ name }) => nameOf(name[language]))
+      .filter(({ words }) => stemsOf(words).length > 1),
+  ].sort((a, b) => b.words.length - a.words.length);
+  const byFirstStem = Map.groupBy(names, ({ words }) => words[0]?.stem);
 
   return (text) => {
     const words = read(text);
     const uses: Use[] = [];
-    words.forEach((first, at) => {
-      if (first.start < (uses.at(-1)?.end ?? 0)) return;
-      const found = names.find(({ words: own, roots, phrase }) => {
+    let next = 0;
+    words.forEach(({ start, stem }, at) => {
+      if (at < next) return;
+      for (const { term, words: own, phrase, roots } of byFirstStem.get(stem) ?? []) {
         const run = words.slice(at, at + own.length);
-        return (
-          phraseOf(run) === phrase &&
-          roots.includes(rootOf(text, first)) &&
-          first.folded.length <= (own[0]?.folded.length ?? 0) + LONGEST_ENDING &&
-          !/[,.:;]/.test(text.slice(first.start, run.at(-1)?.end))
-        );
-      });
-      const last = found && words[at + found.words.length - 1];
-      if (found && last) uses.push({ term: found.term, start: first.start, end: last.end });
+        if (phraseOf(run) !== phrase) continue;
+        const written = text.slice(start, run.at(-1)?.end);
+        const isLookalike = term?.lookalikes[language]?.includes(written.toLowerCase());
+        if (isLookalike || !roots.includes(rootOf(written)) || /[.:;]/.test(written)) continue;
+        if (term && written.includes(',')) continue;
+        if (term) uses.push({ term, start, end: start + written.length });
+        next = at + own.length;
+        return;
+      }
     });
     return uses;
   };

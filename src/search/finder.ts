@@ -6,7 +6,7 @@ import { fetchOk } from '../client/fetch.ts';
 import { makeTranslator, type Translate } from '../i18n/translator.ts';
 import type { Choice } from '../selection/choice.ts';
 import { excerpt, type Piece } from './excerpt.ts';
-import { LEXICON_FILE, type Lexicon, type SearchRecord } from './model.ts';
+import { LEXICON_FILE, type Lexicon } from './model.ts';
 import { questionReader } from './question.ts';
 import { rank, type Candidate, type Result } from './rank.ts';
 import { stemsOf, tokenOf, wordReader } from './words.ts';
@@ -14,7 +14,7 @@ import { stemsOf, tokenOf, wordReader } from './words.ts';
 interface Hit {
   readonly id: string;
   readonly score: number;
-  data(): Promise<{ meta: { record: string } }>;
+  data(): Promise<{ raw_url: string }>;
 }
 
 interface Pagefind {
@@ -56,6 +56,7 @@ export async function loadFinder(folder: string, language: string): Promise<Find
   const index = pagefind.createInstance({ basePath: folder, noWorker: true });
   const read = wordReader(lexicon.own.grammar);
   const readQuestion = questionReader(lexicon);
+  const records = new Map(lexicon.records.map((record) => [record.address, record]));
   const loaded = new Map<string, Omit<Candidate, 'matches'>>();
 
   async function hitsFor(stem: string): Promise<Hit[]> {
@@ -68,7 +69,8 @@ export async function loadFinder(folder: string, language: string): Promise<Find
   async function candidateOf(hit: Hit, matches: Candidate['matches']): Promise<Candidate> {
     let known = loaded.get(hit.id);
     if (!known) {
-      const record = JSON.parse((await hit.data()).meta.record) as SearchRecord;
+      const record = records.get((await hit.data()).raw_url);
+      if (!record) throw new Error('The index and the lexicon are from different releases.');
       const [titleStems = [], ...terms] = [record.title, ...(record.terms ?? [])].map((text) =>
         stemsOf(read(text)),
       );
@@ -93,7 +95,7 @@ export async function loadFinder(folder: string, language: string): Promise<Find
       [...found.values()].map(({ hit, matches }) => candidateOf(hit, matches)),
     );
     return {
-      results: rank(question, candidates, lexicon.recordCount, owned),
+      results: rank(question, candidates, records.size, owned),
       unknown: question.unknown,
       mark: (text) => excerpt(text, read(text), stems),
     };

@@ -30,13 +30,12 @@ export async function indexFiles(language: string): Promise<Map<string, Uint8Arr
   const texts: IndexedText[] = [];
   for (const { record, context } of recordsOf(language)) {
     const stems = stemsOf(read([record.title, record.text, ...context].join(' ')));
-    texts.push({ stems, expansion: record.expansion });
+    texts.push({ stems, record });
     checked(
       await index.addCustomRecord({
         url: record.address,
         language: NO_LANGUAGE,
         content: stems.map(tokenOf).join(' '),
-        meta: { record: JSON.stringify(record) },
       }),
     );
   }

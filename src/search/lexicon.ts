@@ -4,7 +4,7 @@ import type { Content } from '../content/model.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import { fold } from '../selection/fold.ts';
 import { grammarOf } from './grammar.ts';
-import type { Lexicon, Phrasebook, Sense } from './model.ts';
+import type { Lexicon, Phrasebook, SearchRecord, Sense } from './model.ts';
 import { phraseOf, stemsOf, wordReader, type ReadWords } from './words.ts';
 
 /** Something that people type, and the words of ours that it stands for. */
@@ -12,7 +12,7 @@ type Meaning = readonly [typed: string, meant: string];
 
 export interface IndexedText {
   readonly stems: readonly string[];
-  readonly expansion?: string;
+  readonly record: SearchRecord;
 }
 
 const TELLTALE = { uses: 8, share: 0.7 };
@@ -62,7 +62,7 @@ function subjectsOf(content: Content, language: string, read: ReadWords): Lexico
 
 /** Words that one rulebook uses often, the others seldom and the base game never: "infect". */
 function telltales(texts: readonly IndexedText[]): Lexicon['subjects'] {
-  const uses = texts.flatMap(({ stems, expansion }) =>
+  const uses = texts.flatMap(({ stems, record: { expansion } }) =>
     [...new Set(stems)].map((stem) => ({ stem, expansion })),
   );
   return [...Map.groupBy(uses, ({ stem }) => stem)].flatMap(([stem, all]) => {
@@ -114,7 +114,7 @@ export function lexiconOf(
         .map((broader) => [senseOf(term), senseOf(broader)] as const),
     ),
     howMany: (wording[language]?.howMany ?? []).map(fold),
-    recordCount: texts.length,
+    records: texts.map(({ record }) => record),
     messages: Object.fromEntries(
       Object.entries(messages[language] ?? {}).filter(([key]) => key.startsWith('search.live.')),
     ),

@@ -43,7 +43,8 @@ export interface Lexicon {
   readonly broader: readonly (readonly [Sense, Sense])[];
   /** Folded phrases that ask for a number. */
   readonly howMany: readonly string[];
-  readonly recordCount: number;
+  /** Here and not in Pagefind's metadata, all of which it would index a second time. */
+  readonly records: readonly SearchRecord[];
   readonly messages: Messages;
 }
 

@@ -7,7 +7,8 @@ import { phraseOf, stemsOf, wordReader, type Word } from './words.ts';
 export type Topic = readonly {
   readonly sense: Sense;
   readonly weight: number;
-  readonly isBroader?: boolean;
+  /** For a broader term: its other kinds. A rule on cities says "feature", but is not about roads. */
+  readonly siblings?: readonly Sense[];
 }[];
 
 export interface Question {
@@ -95,10 +96,16 @@ export function questionReader(lexicon: Lexicon): (typed: string) => Question {
   }
 
   function broadened(topic: Topic): Topic {
-    const senses = lexicon.broader
+    const broader = lexicon.broader
       .filter(([narrow]) => topic.some(({ sense }) => sense.join() === narrow.join()))
-      .map(([, broad]) => broad);
-    return [...topic, ...topicOf(senses, BROADER).map((each) => ({ ...each, isBroader: true }))];
+      .flatMap(([, sense]) => topicOf([sense], BROADER))
+      .map((each) => ({
+        ...each,
+        siblings: lexicon.broader
+          .filter(([, sense]) => sense.join() === each.sense.join())
+          .map(([narrow]) => narrow),
+      }));
+    return [...topic, ...broader];
   }
 
   /** The longest phrase that we know at the start of `words`. */
@@ -137,7 +144,7 @@ export function questionReader(lexicon: Lexicon): (typed: string) => Question {
     const plain = ` ${words.map(({ folded }) => folded).join(' ')} `;
     return {
       topics: [...topics.values()],
-      stems: new Set(senses.flatMap(({ sense, isBroader }) => (isBroader ? [] : sense))),
+      stems: new Set(senses.flatMap(({ sense, siblings }) => (siblings ? [] : sense))),
       wantsNumber: lexicon.howMany.some((phrase) => plain.includes(` ${phrase} `)),
       subjects: lexicon.subjects
         .filter(([sense]) => sense.every((stem) => said.has(stem)))

@@ -21,7 +21,7 @@ export interface Result {
 /** A ruling answers a question better than an illustration of it does. */
 const KIND: Record<SearchRecord['kind'], number> = {
   rule: 1,
-  question: 0.95,
+  question: 1.05,
   note: 0.9,
   interaction: 0.9,
   term: 0.75,
@@ -39,13 +39,17 @@ const BONUS = {
   wholeTitle: 0.4,
   /** The question is just a term, and this is its definition. */
   definition: 0.6,
-  /** The glossary points to it for a term in the question. */
-  mainRule: 0.3,
+  /** The glossary points to it for a term in the question; less so, the more else is asked. */
+  mainRule: 0.6,
   /** Each time that the links to it double. */
   cited: 0.06,
   /** It gives a number, and the question asks for one. */
   number: 0.5,
 };
+/** Past one record in this many, a word is more likely to be incidental than telling. */
+const RAREST = 25;
+/** Numbers are everywhere in rules, and seldom count the same thing as the reader's. */
+const NUMBER = 0.6;
 /** Results that score less than this share of the best one are noise. */
 const CUT_OFF = 0.12;
 
@@ -56,7 +60,12 @@ function strengthOf(topic: Topic, { matches, titleStems }: Candidate): number {
     const inTitle = titleStems.includes(stem) ? IN_TITLE / Math.sqrt(titleStems.length) : 0;
     return (2 + match) / 3 + inTitle;
   };
-  return Math.max(...topic.map(({ sense, weight }) => weight * Math.min(...sense.map(ofStem))));
+  const isInTitle = (sense: Sense): boolean => sense.every((stem) => titleStems.includes(stem));
+  return Math.max(
+    ...topic.map(({ sense, weight, siblings }) =>
+      siblings?.some(isInTitle) ? 0 : weight * Math.min(...sense.map(ofStem)),
+    ),
+  );
 }
 
 function sum(numbers: readonly number[]): number {
@@ -72,7 +81,7 @@ function bonusOf(question: Question, candidate: Candidate, coverage: number): nu
   return [
     BONUS.wholeTitle * title * coverage,
     BONUS.definition * Number(record.kind === 'term' && isJustATerm && !question.wantsNumber),
-    BONUS.mainRule * Number(terms.some((term) => term.every(isAsked))),
+    (BONUS.mainRule * Number(terms.some((term) => term.every(isAsked)))) / question.topics.length,
     BONUS.cited * Math.log2(1 + (record.citations ?? 0)),
     BONUS.number * Number(question.wantsNumber && /\d/.test(record.text)),
   ].reduce((product, bonus) => product * (1 + bonus), 1);
@@ -86,9 +95,11 @@ export function rank(
 ): Result[] {
   const { topics, subjects } = question;
   const weighed = topics.map((topic) => {
-    const exact = topic.filter(({ isBroader }) => !isBroader);
+    const exact = topic.filter(({ siblings }) => !siblings);
     const holders = candidates.filter((each) => strengthOf(exact, each) > 0).length;
-    return { topic, exact, rarity: Math.log(1 + recordCount / Math.max(1, holders)) };
+    const rarity = Math.log(1 + Math.min(RAREST, recordCount / holders));
+    const isNumber = topic.some(({ sense }) => /^\d+$/.test(sense.join()));
+    return { topic, exact, rarity: isNumber ? rarity * NUMBER : rarity };
   });
   const whole = sum(weighed.map(({ rarity }) => rarity));
 

@@ -61,20 +61,18 @@ function rulebookRecords(book: Rulebook, language: string): Indexed[] {
   ): Indexed => {
     const belonging = belongingTo(book.id, needs);
     const others = needs ? needsName(language, remaining(alwaysOwned(book.id), needs)) : '';
-    const terms = content()
-      .glossary.filter(({ rule }) => rule === anchor)
-      .map(({ name }) => name[language] ?? '');
+    const terms = content().glossary.filter(({ rule }) => rule === anchor);
     return {
       record: {
         ...found,
         ...belonging,
         address: pageAddress(language, rulebookPath(book.id, anchor)),
         place: [bookName, label],
-        terms,
+        terms: terms.map(({ name }) => name[language] ?? ''),
         citations: cited.get(anchor)?.length,
       },
       context: [
-        ...terms,
+        ...terms.map((term) => `${term.name[language]} ${term.plainDefinition[language]}`),
         belonging.expansion ? bookName : '',
         headings.get(anchor) ?? '',
         found.kind === 'example' ? label : others,

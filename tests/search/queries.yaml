@@ -37,6 +37,26 @@ en:
   can the river be infected: [cv.spread.exceptions, cv.with.river.fork]
   covid example 3a: example-3a
   what is a phantom: term-phantom
+  what do I get for a finished road: bg.score.road
+  do diagonal tiles count for the cloister: bg.score.monastery
+  can two monasteries be next to each other: bg.question.monasteries
+  I have no meeples left: [bg.meeple.supply, bg.question.move]
+  can one city count for two different farms: bg.end.shared-city
+  who gets the points if I finish my opponent's city: [bg.score.when, bg.score.majority]
+  is a shield worth anything in an unfinished city: bg.end.city
+  does a junction end a road: [bg.question.crossroads, bg.score.road, term-crossroads]
+  how many tiles are in the box: bg.setup.tiles
+  maximum number of players: bg.setup.meeples
+  do two knights give double points: bg.score.majority
+  can I place two meeples in one turn: bg.meeple.place
+  complete a road and claim it straight away: [bg.score.same-turn, bg.question.same-turn]
+  can the river do a u-turn: river-1.tile.u-turn
+  picking up the abbot early: abbot.abbot.recall
+  can a normal follower go in a garden: abbot.garden.abbot-only
+  can monks run away from the plague: [plague.flight.route, plague.flight.once]
+  no fleas left in the supply: [plague.spread.move-flea, plague.eradication.lowest]
+  do I test again when the infected city grows: cv.test.once
+  test deck is empty: cv.test.reshuffle
 
 fr:
   est-ce que je peux mettre un paysan sur une abbaye: bg.question.monastery-farmer
@@ -74,6 +94,26 @@ fr:
   carte mort: cv.test.death
   commencer avec l’epidemie: cv.setup.advanced
   covid exemple 3a: example-3a
+  ça vaut combien une route finie: bg.score.road
+  les diagonales comptent pour le cloître: bg.score.monastery
+  deux abbayes côte à côte: bg.question.monasteries
+  je n'ai plus de meeples: [bg.meeple.supply, bg.question.move]
+  une ville peut-elle compter pour deux champs: bg.end.shared-city
+  qui marque si je ferme la ville de mon adversaire: [bg.score.when, bg.score.majority]
+  blason dans une ville non terminée: bg.end.city
+  un croisement termine-t-il la route: [bg.question.crossroads, bg.score.road, term-crossroads]
+  combien de tuiles dans la boîte: bg.setup.tiles
+  nombre de joueurs maximum: bg.setup.meeples
+  deux chevaliers doublent-ils les points: bg.score.majority
+  poser deux pions dans le même tour: bg.meeple.place
+  reposer un meeple tout de suite: [bg.question.reuse, bg.score.return]
+  la rivière peut-elle faire demi-tour: river-1.tile.u-turn
+  reprendre son abbé: abbot.abbot.recall
+  un meeple normal dans un jardin: abbot.garden.abbot-only
+  un moine peut-il fuir la peste: [plague.flight.route, plague.flight.once]
+  il n'y a plus de puces: [plague.spread.move-flea, plague.eradication.lowest]
+  faut-il retester un pion negatif: cv.test.once
+  la pioche de cartes de test est vide: cv.test.reshuffle
 
 cs:
   můžu dát sedláka na kartičku s klášterem: bg.question.monastery-farmer
@@ -111,3 +151,23 @@ cs:
   karta smrti: cv.test.death
   blech: term-flea
   covid příklad 3a: example-3a
+  kolik dostanu za hotovou cestu: bg.score.road
+  počítají se u kláštera rohové kartičky: bg.score.monastery
+  dva kláštery vedle sebe: bg.question.monasteries
+  došli mi družiníci: [bg.meeple.supply, bg.question.move]
+  může se jedno město počítat dvěma loukám: bg.end.shared-city
+  kdo dostane body když dokončím cizí město: [bg.score.when, bg.score.majority]
+  erby v nedostavěném hradě: bg.end.city
+  ukončuje křižovatka cestu: [bg.question.crossroads, bg.score.road, term-crossroads]
+  kolik je ve hře dílků: bg.setup.tiles
+  maximální počet hráčů: bg.setup.meeples
+  dva rytíři dvojnásobek bodů: bg.score.majority
+  můžu položit dvě figurky v jednom tahu: bg.meeple.place
+  hned znovu použít vráceného panáčka: [bg.question.reuse, bg.score.return]
+  může se řeka otočit zpátky: river-1.tile.u-turn
+  jak vzít opata zpět: abbot.abbot.recall
+  obyčejný družiník na zahradě: abbot.garden.abbot-only
+  může mnich utéct před morem: [plague.flight.route, plague.flight.once]
+  došly blechy: [plague.spread.move-flea, plague.eradication.lowest]
+  testuje se figurka znovu: [cv.test.once, cv.test.cured]
+  došel balíček testovacích karet: cv.test.reshuffle

@@ -3,7 +3,7 @@ menu:
 glossary:
   title: Slovníček
   description: Pojmy ze hry Carcassonne a jejích rozšíření s vysvětlením a s názvy ve všech jazycích webu.
-  lead: Co který pojem znamená a jak se řekne v ostatních jazycích. Kurzivou jsou názvy, které u stolu můžete slyšet také.
+  lead: Co který pojem znamená a jak se řekne v ostatních jazycích. Kurzivou jsou názvy, které můžete u stolu také zaslechnout.
   letters: Pojmy podle abecedy
   falseFriend: Pozor na záměnu
 beside:

@@ -1,6 +1,6 @@
 search:
   title: Hledání
-  description: Najděte pravidlo, upřesnění nebo příklad ve všech pravidlech Carcassonne najednou.
+  description: Najděte pravidlo, upřesnění nebo příklad k základní hře Carcassonne i k jejím rozšířením.
   label: Hledat v pravidlech
   placeholder: Slovo nebo celá otázka
   results: Výsledky

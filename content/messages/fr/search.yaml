@@ -8,7 +8,7 @@ search:
   failed: La recherche n’a pas pu être chargée. Vérifiez votre connexion.
   retry: Réessayer
   more: Afficher plus de résultats
-  needsScript: La recherche nécessite JavaScript. À défaut, ces pages vous mèneront le plus vite à une réponse.
+  needsScript: La recherche nécessite JavaScript. À défaut, vous trouverez sans doute votre réponse sur l’une de ces pages.
   tryThese: 'Posez votre question comme à table :'
   samples:
     tie: Qui marque en cas d’égalité ?

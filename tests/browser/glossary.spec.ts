@@ -1,0 +1,98 @@
+import AxeBuilder from '@axe-core/playwright';
+import { DESK, LANGUAGES, PHONE, RULEBOOKS } from './built-pages.ts';
+import { expect, test } from './support.ts';
+
+const rule = (page, id) => page.locator(`[id="${id}"]`);
+const monastery = (page) =>
+  rule(page, 'base-game.score.when').getByRole('link', { name: 'monastery' });
+const besideButton = (entry) => entry.getByRole('button', { name: 'Show in another language' });
+
+test('a term has its three names, its false friend and its rule', async ({ page }) => {
+  await page.goto('cs/');
+  await page.getByRole('link', { name: 'Slovníček' }).first().click();
+  const term = page.locator('#term-monastery');
+  for (const [lang, name] of Object.entries({ en: 'Monastery', fr: 'Abbaye', cs: 'Klášter' }))
+    await expect(term.locator(`[lang=${lang}] b`)).toHaveText(name);
+  await expect(term).toContainText('Pozor na záměnu');
+  await term.getByRole('link', { name: 'Dokončený klášter' }).click();
+  await expect(rule(page, 'base-game.score.monastery')).toBeInViewport();
+});
+
+for (const language of LANGUAGES)
+  test(`in ${language}, a section links a term once, outside links and headings`, async ({
+    page,
+  }) => {
+    for (const rulebook of RULEBOOKS) {
+      await page.goto(`${language}/rules/${rulebook}/`);
+      await expect(page.locator(':is(a, h1, h2, h3, h4) a.term')).toHaveCount(0);
+      const uses = await page.locator('.prose > :is(h2, h3), a.term').evaluateAll((all) => {
+        let section = '';
+        return all.flatMap((each) => (each.hash ? section + each.hash : ((section = each.id), [])));
+      });
+      expect(uses.length).toBeGreaterThan(0);
+      expect(uses).toEqual([...new Set(uses)]);
+    }
+  });
+
+for (const [colorScheme, viewport] of [
+  ['light', DESK],
+  ['dark', PHONE],
+] as const)
+  test.describe(`at ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport, reducedMotion: 'reduce' });
+    const violations = async (page, selector) =>
+      (await new AxeBuilder({ page }).include(selector).analyze()).violations;
+
+    test('a term opens its definition in place, and gives the focus back', async ({ page }) => {
+      await page.goto('en/rules/base-game/');
+      await monastery(page).press('Enter');
+      const definition = page.getByRole('dialog', { name: 'Monastery' });
+      await expect(definition).toContainText('It scores 9 points');
+      await expect(definition).toBeInViewport({ ratio: 1 });
+      expect(await violations(page, '#definition')).toEqual([]);
+      await page.keyboard.press('Escape');
+      await expect(definition).toBeHidden();
+      await expect(monastery(page)).toBeFocused();
+
+      await monastery(page).click();
+      await definition.getByRole('link', { name: 'abbey' }).click();
+      await expect(page).toHaveURL(/en\/glossary\/#term-abbey$/);
+    });
+
+    test('a rule shows a second language, and the choice is kept', async ({ page }) => {
+      await page.goto('en/rules/base-game/');
+      const turn = rule(page, 'base-game.turn.order');
+      await besideButton(turn).click();
+      await expect(turn.locator('div[lang=fr]')).toContainText('Les trois phases du tour');
+      await expect(turn.locator('div[lang=fr] li')).toHaveCount(3);
+      expect(await violations(page, '.beside')).toEqual([]);
+      await turn.getByRole('button', { name: 'Čeština' }).click();
+      await expect(turn.locator('div[lang=cs]')).toContainText('Tři fáze tahu');
+      await besideButton(turn).click();
+      await expect(turn.locator('.beside')).toHaveCount(0);
+
+      await page.goto('en/rules/covid-19/');
+      const tower = rule(page, 'covid-19.with.tower.isolated');
+      await besideButton(tower).click();
+      await expect(tower.locator('div[lang=cs]')).toContainText(/Věž nelze zamořit.*izolovaná/);
+    });
+  });
+
+test('a translation that does not load says so, and can be asked for again', async ({ page }) => {
+  await page.goto('en/rules/base-game/');
+  await page.route('**/fr/**', (route) => route.abort());
+  const city = rule(page, 'base-game.score.city');
+  await besideButton(city).click();
+  await expect(city.getByRole('alert')).toContainText('could not be loaded');
+  await page.unroute('**/fr/**');
+  await besideButton(city).click();
+  await expect(city).toContainText('Une ville achevée');
+  await expect(city.getByRole('alert')).toHaveCount(0);
+});
+
+test('a definition that cannot open in place is still a link', async ({ page }) => {
+  await page.route(/definition\.[^/]*js/, (route) => route.abort());
+  await page.goto('en/rules/base-game/');
+  await monastery(page).click();
+  await expect(page.locator('#term-monastery')).toBeInViewport();
+});
