@@ -213,6 +213,7 @@
   notes:
     - id: plague.with.abbot.like-a-monk
       authority: ours
+      examples: [abbot]
       title:
         en: The abbot cannot escape a flea
         fr: L’abbé n’échappe pas aux Puces
@@ -251,6 +252,7 @@
         cs: Figurka, která utíká před morem, zůstává na téže části krajiny, takže se kvůli útěku nikdy [netestuje](/rules/covid-19/#covid-19.test.when).
     - id: plague.with.covid-19.order
       authority: ours
+      examples: [covid-19]
       title:
         en: COVID-19 comes before the plague
         fr: Le Covid passe avant la peste
