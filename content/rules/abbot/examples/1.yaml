@@ -26,6 +26,10 @@ example:
       refused: abbot.abbot.place
     - after: 1
       options: { do: deploy, figure: abbot, count: 1 }
+      say:
+        en: Only the monastery is open to the abbot.
+        fr: Seule l’abbaye peut accueillir l’abbé.
+        cs: Opat smí jen do kláštera.
   claims:
     supply: { red: 7 }
     events:

@@ -26,6 +26,10 @@ example:
       refused: abbot.garden.abbot-only
     - after: 1
       options: { do: deploy, figure: meeple, count: 2 }
+      say:
+        en: A meeple may still go in the city or the field.
+        fr: Un meeple peut toujours aller dans la ville ou dans le pré.
+        cs: Do města nebo na louku družiník smí.
   claims:
     events:
       figure-moved: [{ player: yellow, figure: abbot, kind: garden }]

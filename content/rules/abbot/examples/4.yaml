@@ -26,6 +26,10 @@ example:
     en: Blue fills the last of the 8 squares around the garden, and scores 9 points.
     fr: Bleu remplit le dernier des 8 emplacements autour du jardin, et marque 9 points.
     cs: Modrý zaplní poslední z 8 míst kolem zahrady a získá 9 bodů.
+  opening:
+    en: Blue’s abbot stands in a garden. One square around it is still empty.
+    fr: L’abbé de Bleu occupe un jardin. Autour, un emplacement est encore vide.
+    cs: Opat Modrého stojí v zahradě. Jedno místo kolem ní je ještě prázdné.
   still: 6
   claims:
     events:

@@ -28,6 +28,10 @@ example:
     - after: 2
       try: { do: place, tile: E, at: [1, -1], rotation: 270 }
       refused: base-game.turn.order
+      say:
+        en: Red may not place a second tile. The turn passes to Yellow.
+        fr: Rouge ne peut pas placer une seconde tuile. C’est au tour de Jaune.
+        cs: Druhou kartičku Červený přiložit nesmí. Na řadě je Žlutý.
   claims:
     scores: { red: 6, yellow: 0 }
     supply: { red: 7, yellow: 6 }

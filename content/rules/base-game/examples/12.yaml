@@ -10,7 +10,7 @@ position:
     - { tile: E, at: [3, 1] }
   figures:
     - { player: red, at: [1, 0], spot: 'road:E' }
-    - { player: blue, at: [3, 0], spot: 'road:W' }
+    - { player: blue, at: [2, 1], spot: 'road:N' }
 moves:
   - { do: place, tile: W, at: [2, 0] }
   - { do: end }
@@ -21,12 +21,12 @@ example:
     fr: Un carrefour achève trois routes
     cs: Křižovatka dokončí tři cesty
   caption:
-    en: 'Each road is scored separately, and the crossroads counts for each: 3 points for Red, 2 for Blue. The empty road scores for nobody.'
-    fr: 'Chaque route est évaluée à part, et le carrefour compte pour chacune : 3 points pour Rouge, 2 pour Bleu. La route déserte ne rapporte rien.'
-    cs: 'Každá cesta se vyhodnotí zvlášť a křižovatka se počítá do všech: 3 body pro Červeného, 2 pro Modrého. Za prázdnou cestu neboduje nikdo.'
+    en: 'Each road is scored separately, and the crossroads counts for each: Red and Blue score 3 points each. The empty road scores for nobody.'
+    fr: 'Chaque route est évaluée à part, et le carrefour compte pour chacune : Rouge et Bleu marquent 3 points chacun. La route déserte ne rapporte rien.'
+    cs: 'Každá cesta se vyhodnotí zvlášť a křižovatka se počítá do každé z nich: Červený i Modrý získají po 3 bodech. Za prázdnou cestu neboduje nikdo.'
   terms: false
   still: 2
   claims:
-    scores: { red: 3, blue: 2 }
+    scores: { red: 3, blue: 3 }
     events:
       feature-completed: [{ kind: road }, { kind: road }, { kind: road }]

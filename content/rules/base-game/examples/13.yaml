@@ -1,5 +1,5 @@
 version: 1
-players: [blue, yellow]
+players: [pink, yellow]
 position:
   tiles:
     - { tile: M, at: [0, 0], rotation: 180 }
@@ -8,7 +8,7 @@ position:
     - { tile: N, at: [0, 1], rotation: 90 }
     - { tile: U, at: [2, 1] }
   figures:
-    - { player: blue, at: [1, 0], spot: 'city:S' }
+    - { player: pink, at: [1, 0], spot: 'city:S' }
 moves:
   - { do: place, tile: O, at: [1, 1] }
   - { do: end }
@@ -19,9 +19,9 @@ example:
     fr: Une ville avec des blasons
     cs: Město s erby
   caption:
-    en: 'Blue closes the walls. The 5 tiles and 2 coats of arms are worth 2 points each: 14 in all.'
-    fr: Bleu ferme les remparts. Les 5 tuiles et les 2 blasons valent 2 points chacun, soit 14 en tout.
-    cs: Modrý uzavře hradby. Každá z 5 kartiček a každý ze 2 erbů vynese 2 body, celkem tedy 14.
+    en: 'Pink closes the walls. The 5 tiles and 2 coats of arms are worth 2 points each: 14 in all.'
+    fr: Rose ferme les remparts. Les 5 tuiles et les 2 blasons valent 2 points chacun, soit 14 en tout.
+    cs: Růžový uzavře hradby. Za 5 kartiček a 2 erby získá po 2 bodech, celkem tedy 14.
   still: 7
   show:
     - after: 0
@@ -32,4 +32,4 @@ example:
         fr: 'La ville n’est pas encore achevée : deux de ses côtés restent ouverts.'
         cs: 'Město ještě dokončené není: dvě jeho strany zůstávají otevřené.'
   claims:
-    scores: { blue: 14 }
+    scores: { pink: 14 }

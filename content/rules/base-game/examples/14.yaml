@@ -29,12 +29,12 @@ example:
   still: 6
   show:
     - after: 2
-      squares: [[3, 0], [3, 1], [3, 2]]
+      squares: [[2, 1]]
       rule: base-game.score.monastery
       say:
-        en: 'Yellow’s monk stays: these three squares are still empty.'
-        fr: 'Le moine de Jaune reste en place : ces trois emplacements sont encore vides.'
-        cs: 'Mnich Žlutého zůstává: tato tři místa jsou dosud prázdná.'
+        en: 'Yellow’s monk stays: three squares to the right of it are still empty.'
+        fr: 'Le moine de Jaune reste en place : à sa droite, trois emplacements sont encore vides.'
+        cs: 'Mnich Žlutého zůstává: vpravo od něj jsou ještě tři prázdná místa.'
   claims:
     scores: { black: 9, yellow: 0 }
     supply: { black: 7, yellow: 6 }

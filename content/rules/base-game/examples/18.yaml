@@ -34,9 +34,9 @@ example:
       features: [{ at: [0, 0], spot: 'field:NW' }]
       rule: base-game.field.extent
       say:
-        en: The first field is shut in by the road. It includes the narrow strip below the small city.
-        fr: Le premier pré est enfermé par la route. Il comprend l’étroite bande au pied de la petite ville.
-        cs: První louku ohraničuje cesta. Patří k ní i úzký pruh pod malým městem.
+        en: The first field lies inside the bend of the road. It includes the narrow strip below the small city.
+        fr: Le premier pré s’étend à l’intérieur du virage. Il comprend l’étroite bande au pied de la petite ville.
+        cs: První louka leží uvnitř zatáčky. Patří k ní i úzký pruh pod malým městem.
     - after: 0
       features: [{ at: [1, 2], spot: 'field:NW' }]
       rule: base-game.field.extent

@@ -10,17 +10,18 @@ position:
     - { tile: U, at: [1, 1] }
     - { tile: D, at: [2, 1] }
     - { tile: K, at: [3, 1] }
-    - { tile: B, at: [1, 2] }
+    - { tile: V, at: [1, 2] }
   figures:
     - { player: blue, at: [1, 0], spot: 'field:EN' }
-    - { player: yellow, at: [1, 2], spot: 'field:NW' }
+    - { player: yellow, at: [1, 2], spot: 'field:NE' }
+  scores: { blue: 57, yellow: 61 }
 moves:
   - { do: finish }
 
 example:
   title:
     en: The cities that a field feeds
-    fr: Les villes que nourrit un pré
+    fr: Les villes qu’un pré approvisionne
     cs: Města, která louka zásobuje
   caption:
     en: Blue’s field borders 2 completed cities and scores 6 points; the incomplete one does not count. Yellow’s borders none.
@@ -54,4 +55,5 @@ example:
         fr: La route sépare le pré de Jaune de toutes les villes.
         cs: Louku Žlutého odděluje od všech měst cesta.
   claims:
-    scores: { blue: 6, yellow: 0 }
+    events:
+      scored: [{ player: blue, kind: field, points: 6 }, { player: yellow, kind: field, points: 0 }]

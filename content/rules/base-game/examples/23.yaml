@@ -1,5 +1,5 @@
 version: 1
-players: [green, pink]
+players: [blue, pink]
 position:
   tiles:
     - { tile: N, at: [0, 0], rotation: 180 }
@@ -10,9 +10,10 @@ position:
     - { tile: B, at: [1, 1] }
     - { tile: E, at: [3, 1] }
   figures:
-    - { player: green, at: [0, 1], spot: 'field:SW' }
-    - { player: green, at: [1, 0], spot: 'field:NE' }
+    - { player: blue, at: [0, 1], spot: 'field:SW' }
+    - { player: blue, at: [1, 0], spot: 'field:NE' }
     - { player: pink, at: [3, 0], spot: 'field:NW' }
+  scores: { blue: 64, pink: 66 }
 moves:
   - { do: place, tile: A, at: [2, 1], rotation: 180 }
   - { do: end }
@@ -24,26 +25,26 @@ example:
     fr: La majorité dans un pré
     cs: Převaha na louce
   caption:
-    en: Green joins two fields and has 2 farmers to Pink’s 1. Green scores 6 points for the 2 cities, and Pink nothing.
-    fr: Vert réunit deux prés et a 2 paysans contre 1 à Rose. Il marque 6 points pour les 2 villes, et Rose aucun.
-    cs: Zelený spojí dvě louky a má 2 sedláky proti 1 sedlákovi Růžového. Za 2 města získá 6 bodů, Růžový nic.
+    en: Blue joins two fields and has 2 farmers to Pink’s 1. Blue scores 6 points for the 2 cities, and Pink nothing.
+    fr: Bleu réunit deux prés et a 2 paysans contre 1 pour Rose. Il marque 6 points pour les 2 villes, et Rose aucun.
+    cs: Modrý spojí dvě louky a má 2 sedláky proti 1 sedlákovi Růžového. Za 2 města získá 6 bodů, Růžový nic.
   still: 8
   show:
     - after: 0
       features: [{ at: [1, 1], spot: 'field:NW' }]
       rule: base-game.feature.join
       say:
-        en: Green’s two farmers began in separate fields, which have since been joined.
-        fr: Les deux paysans de Vert ont été posés dans des prés distincts, réunis depuis.
-        cs: Oba sedláci Zeleného začínali na různých loukách, které se mezitím spojily.
+        en: Blue’s two farmers began in separate fields, which have since been joined.
+        fr: Les deux paysans de Bleu ont été posés dans des prés distincts, réunis depuis.
+        cs: Oba sedláci Modrého začínali na různých loukách, které se mezitím spojily.
     - after: 0
       features: [{ at: [3, 0], spot: 'field:NW' }]
       rule: base-game.field.extent
       say:
-        en: Across the road, Pink has a field and a city to feed.
-        fr: De l’autre côté de la route, Rose a son pré et une ville à nourrir.
+        en: Across the road, Pink has a separate field, which borders one city.
+        fr: De l’autre côté de la route, Rose a son propre pré, qui borde une ville.
         cs: Za cestou má Růžový vlastní louku a u ní jedno město.
   claims:
-    scores: { green: 6, pink: 0 }
     events:
-      majority: [{ players: [green], best: 2, next: 1 }]
+      scored: [{ player: blue, kind: field, points: 6 }]
+      majority: [{ players: [blue], best: 2, next: 1 }]

@@ -13,6 +13,7 @@ position:
   figures:
     - { player: red, at: [0, 1], spot: 'field:WN' }
     - { player: black, at: [2, 1], spot: 'field:EN' }
+  scores: { red: 58, black: 55 }
 moves:
   - { do: finish }
 
@@ -46,4 +47,5 @@ example:
         fr: Celui de Noir atteint la même ville à droite. Les deux paysans ne sont pas rivaux.
         cs: Louka Černého přiléhá k témuž městu vpravo. Sedláci spolu nesoupeří.
   claims:
-    scores: { red: 3, black: 6 }
+    events:
+      scored: [{ player: red, kind: field, points: 3 }, { player: black, kind: field, points: 6 }]

@@ -15,9 +15,9 @@ moves:
 
 example:
   title:
-    en: One tile fits nowhere, the next must be placed
-    fr: Une tuile ne va nulle part, la suivante doit être placée
-    cs: Jedna kartička se nehodí nikam, druhá se přiložit musí
+    en: Discard it or place it?
+    fr: Défausser ou placer ?
+    cs: Vyřadit, nebo přiložit?
   caption:
     en: Green discards a tile that fits nowhere. The next fits on one square, so Green must place it, though it gives Yellow 4 points.
     fr: 'Vert défausse une tuile qui ne va nulle part. La suivante convient à un emplacement : il doit la placer, même si elle offre 4 points à Jaune.'
@@ -33,6 +33,10 @@ example:
         cs: Zelený si vytáhne kartičku s městem na všech čtyřech stranách. Žádné město nemá otevřenou stranu, takže nikde nenavazuje.
     - after: 1
       options: { do: place, tile: X, count: 1 }
+      say:
+        en: 'Green draws again: a crossroads of four roads. It fits only here.'
+        fr: 'Vert pioche de nouveau : un carrefour à quatre routes. Il ne convient qu’ici.'
+        cs: 'Zelený táhne znovu: křižovatku čtyř cest. Ta se hodí jen sem.'
     - after: 1
       try: { do: discard, tile: X }
       refused: base-game.tile.discard

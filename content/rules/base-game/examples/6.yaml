@@ -29,6 +29,10 @@ example:
     - after: 2
       try: { do: deploy, spot: 'road:W' }
       refused: base-game.meeple.place
+      say:
+        en: 'One meeple a turn: Yellow may not take the road as well.'
+        fr: 'Un seul meeple par tour : Jaune ne peut pas prendre aussi la route.'
+        cs: 'Jeden družiník za tah: cestu už Žlutý obsadit nesmí.'
   claims:
     supply: { yellow: 6 }
     events:

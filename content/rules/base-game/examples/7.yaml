@@ -1,5 +1,5 @@
 version: 1
-players: [green, red]
+players: [blue, red]
 position:
   tiles:
     - { tile: E, at: [0, 0], rotation: 270 }
@@ -10,13 +10,13 @@ position:
     - { tile: D, at: [1, 1], rotation: 180 }
     - { tile: W, at: [2, 1], rotation: 180 }
   figures:
-    - { player: green, at: [0, 0], spot: 'city:W' }
-    - { player: green, at: [1, 0], spot: monastery }
-    - { player: green, at: [2, 0], spot: 'road:E' }
-    - { player: green, at: [3, 0], spot: 'city:E' }
-    - { player: green, at: [0, 1], spot: 'road:E' }
-    - { player: green, at: [1, 1], spot: 'city:S' }
-    - { player: green, at: [2, 1], spot: 'field:SE' }
+    - { player: blue, at: [0, 0], spot: 'city:W' }
+    - { player: blue, at: [1, 0], spot: monastery }
+    - { player: blue, at: [2, 0], spot: 'road:E' }
+    - { player: blue, at: [3, 0], spot: 'city:E' }
+    - { player: blue, at: [0, 1], spot: 'road:E' }
+    - { player: blue, at: [1, 1], spot: 'city:S' }
+    - { player: blue, at: [2, 1], spot: 'field:SE' }
 moves:
   - { do: place, tile: J, at: [1, 2] }
   - { do: score }
@@ -27,13 +27,13 @@ example:
     fr: Une réserve vide
     cs: Prázdná zásoba
   caption:
-    en: All 7 of Green’s meeples are out, so Green places none. One comes back with 4 points, but too late for this turn.
-    fr: 'Les 7 meeples de Vert sont posés : il ne peut pas en poser d’autre. L’un d’eux revient avec 4 points, mais trop tard pour ce tour.'
-    cs: Všech 7 družiníků Zeleného je ve hře, takže žádného neumístí. Jeden se vrátí se 4 body, pro tento tah však pozdě.
+    en: All 7 of Blue’s meeples are out, so Blue places none. One comes back with 4 points, but too late for this turn.
+    fr: 'Les 7 meeples de Bleu sont posés : il ne peut pas en poser d’autre. L’un d’eux revient avec 4 points, mais trop tard pour ce tour.'
+    cs: Všech 7 družiníků Modrého je ve hře, takže žádného neumístí. Jeden se vrátí se 4 body, pro tento tah však pozdě.
   opening:
-    en: It is Green’s turn, and Green’s supply is empty.
-    fr: C’est au tour de Vert, dont la réserve est vide.
-    cs: Na tahu je Zelený a jeho zásoba je prázdná.
+    en: It is Blue’s turn, and Blue’s supply is empty.
+    fr: C’est au tour de Bleu, dont la réserve est vide.
+    cs: Na tahu je Modrý a jeho zásoba je prázdná.
   terms: false
   still: 3
   show:
@@ -44,9 +44,9 @@ example:
       try: { do: deploy, spot: 'road:E' }
       refused: base-game.meeple.place
       say:
-        en: The phase for placing a meeple is over. Green must wait until the next turn to use this one.
-        fr: La phase de pose est passée. Vert doit attendre son prochain tour pour utiliser ce meeple.
-        cs: Fáze umístění už skončila. Vráceného družiníka smí Zelený použít až v příštím tahu.
+        en: The phase for placing a meeple is over. Blue must wait until the next turn to use this one.
+        fr: La phase de pose est passée. Bleu doit attendre son prochain tour pour utiliser ce meeple.
+        cs: Fáze umístění už skončila. Vráceného družiníka smí Modrý použít až v příštím tahu.
   claims:
-    scores: { green: 4 }
-    supply: { green: 1 }
+    scores: { blue: 4 }
+    supply: { blue: 1 }

@@ -8,7 +8,7 @@ position:
     - { tile: A, at: [0, 1], rotation: 180 }
     - { tile: E, at: [1, 1], rotation: 180 }
   figures:
-    - { player: blue, at: [0, 1], spot: 'road:N' }
+    - { player: blue, at: [0, 0], spot: 'road:E' }
 moves:
   - { do: place, tile: K, at: [3, 0] }
   - { do: deploy, spot: 'city:N' }

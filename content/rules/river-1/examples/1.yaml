@@ -11,9 +11,9 @@ example:
     fr: La rivière commence
     cs: Řeka začíná
   caption:
-    en: 'Red must draw a river tile, and it has only one square to go on: the one that continues the river.'
-    fr: 'Rouge doit piocher une tuile Rivière, et un seul emplacement lui convient : celui qui prolonge la rivière.'
-    cs: 'Červený si musí vzít kartičku řeky a má pro ni jediné místo: to, kde řeka pokračuje.'
+    en: Red must draw a river tile, and must place it where it continues the river.
+    fr: Rouge doit piocher une tuile Rivière, et la placer là où elle prolonge la rivière.
+    cs: Červený si musí vzít kartičku řeky a přiložit ji tak, aby řeku prodloužila.
   show:
     - after: 0
       squares: [[0, 0]]

@@ -19,7 +19,7 @@ example:
     cs: Zákruty a otočení řeky
   caption:
     en: After a right bend, Yellow’s bend must turn left. Once a straight tile lies between, the river may turn left again.
-    fr: Après un coude à droite, celui de Jaune doit tourner à gauche. Une fois passé une ligne droite, la rivière peut de nouveau tourner à gauche.
+    fr: Après un coude à droite, celui de Jaune doit tourner à gauche. Après une ligne droite, la rivière peut de nouveau tourner à gauche.
     cs: Po zákrutu doprava se zákrut Žlutého musí stočit doleva. Za rovným úsekem smí řeka zatočit doleva znovu.
   opening:
     en: Seen from the spring, the river has just turned right. Yellow draws another bend.

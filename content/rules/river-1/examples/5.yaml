@@ -18,7 +18,7 @@ example:
     fr: Un pré sur chaque rive
     cs: Na každém břehu jedna louka
   caption:
-    en: Below the bridge, the river separates two fields. Blue holds one bank, and Red may claim the other.
+    en: Downstream of the bridge, the river separates two fields. Blue holds one bank, and Red may claim the other.
     fr: En aval du pont, la rivière sépare deux prés. Bleu occupe une rive, et Rouge peut prendre l’autre.
     cs: Za mostem řeka odděluje dvě louky. Jeden břeh drží Modrý, druhý smí obsadit Červený.
   show:

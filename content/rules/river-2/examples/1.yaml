@@ -28,6 +28,10 @@ example:
       refused: river-2.tile.fork
     - after: 2
       options: { do: place, tile: river-2/10, count: 2 }
+      say:
+        en: Yellow draws a bend, and may continue either branch.
+        fr: Jaune pioche un coude, et peut prolonger l’un ou l’autre bras.
+        cs: Žlutý si vytáhne zákrut a smí prodloužit kterékoli rameno.
   claims:
     events:
       tile-laid: [{ player: red, tile: river-2/4 }, { player: yellow }]

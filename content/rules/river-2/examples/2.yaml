@@ -24,8 +24,16 @@ example:
   show:
     - after: 0
       options: { do: place, tile: river-2/2, count: 2 }
+      say:
+        en: Blue draws the tile where the river ends at a city. It may close either branch.
+        fr: Bleu pioche la tuile où la rivière s’arrête à une ville. Elle peut fermer l’un ou l’autre bras.
+        cs: Modrý si vytáhne kartičku, na níž řeka končí u města. Smí jí uzavřít kterékoli rameno.
     - after: 3
       options: { do: place, tile: river-2/9, count: 1 }
+      say:
+        en: Only one branch is still open for Green’s tile.
+        fr: Il ne reste qu’un bras ouvert pour la tuile de Vert.
+        cs: Pro kartičku Zeleného zbývá jediné otevřené rameno.
   claims:
     events:
       tile-laid: [{ player: blue, tile: river-2/2 }, { player: green }]

@@ -13,6 +13,7 @@ position:
     - { tile: B, at: [2, 2] }
   figures:
     - { player: red, at: [2, 1], spot: 'field:WN' }
+  scores: { red: 54, blue: 59 }
 moves:
   - { do: finish }
 
@@ -23,7 +24,7 @@ example:
     cs: Louka se stádem prasat
   caption:
     en: Red’s field holds the herd and borders 2 completed cities. At 4 points each, it scores 8.
-    fr: Le pré de Rouge abrite le troupeau et borde 2 villes achevées. À 4 points chacune, il en rapporte 8.
+    fr: Le pré de Rouge abrite le troupeau et borde 2 villes achevées. À 4 points chacune, il rapporte 8 points.
     cs: Na louce Červeného je stádo a sousedí s ní 2 dokončená města. Po 4 bodech za město vynese 8 bodů.
   opening:
     en: The game is about to end. Time to count the fields.
@@ -39,4 +40,5 @@ example:
         fr: Le troupeau est dans le même pré que le paysan de Rouge.
         cs: Stádo je na téže louce jako sedlák Červeného.
   claims:
-    scores: { red: 8 }
+    events:
+      scored: [{ player: red, kind: field, points: 8 }]
