@@ -48,7 +48,7 @@ export function legalMoves(game: Game, only: { do?: string; tile?: string } = {}
     const ahead = new Play(game);
     if ((only.do && only.do !== kind.do) || open(ahead, kind)) return [];
     return kind
-      .candidates(ahead)
+      .candidates(ahead, only.tile)
       .filter((move) => !only.tile || !('tile' in move) || move.tile === only.tile)
       .filter((move) => !isRefusal(kind.plan(ahead, move)) && kindOf(game, move) === kind)
       .map((move) => ({ move, by: kind.by?.(ahead, move) ?? game.state.turn.player }));

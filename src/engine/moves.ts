@@ -42,8 +42,11 @@ export interface MoveKind<M extends Move = Move> {
   claims?(game: Game, move: M): boolean;
   /** Who decides, when that is not the active player. */
   by?(game: Game, move: M): Colour;
-  /** Every legal move, once each, and as many illegal ones as is convenient. */
-  candidates(game: Game): readonly M[];
+  /**
+   * Every legal move, once each, and as many illegal ones as is convenient. Given a `tile`, it may
+   * leave out the moves of other tiles.
+   */
+  candidates(game: Game, tile?: string): readonly M[];
   /** The only judge of the move, for `apply` and `legalMoves` alike. */
   plan(game: Game, move: M): Refusal | Effect;
 }

@@ -20,7 +20,11 @@ import { failure, type Parsed, type Path } from './problem.ts';
 export function parseYaml(source: string | Uint8Array): Parsed<unknown> {
   if (source.length > LIMITS.bytes) return failure('too-large', 1, { limit: LIMITS.bytes / 1000 });
   const decoded = typeof source === 'string' ? source : decodeText(source);
-  const text = decoded.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const text = decoded
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n')
+    // Text pasted from a web page or a word processor brings these, and YAML sees no space in them.
+    .replaceAll('\u00a0', ' ');
 
   const lines = new LineCounter();
   const lineAt = (offset = 0): number => Math.max(1, lines.linePos(offset).line);

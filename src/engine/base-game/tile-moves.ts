@@ -19,7 +19,10 @@ export const PLACE: MoveKind<MoveOf<'place'>> = {
   rule: RULE.placeTile,
   steps: ['tile'],
   outOfTime: () => ONE_TILE_A_TURN,
-  candidates: (game) => allPlacements(game.state.board, drawableTiles(game)).map(placeMove),
+  candidates(game, tile): MoveOf<'place'>[] {
+    const layouts = drawableTiles(game).filter((layout) => !tile || nameTile(layout).tile === tile);
+    return allPlacements(game.state.board, layouts).map(placeMove);
+  },
   plan(game, move): Refusal | Effect {
     const layout = draw(game, move);
     if (isRefusal(layout)) return layout;

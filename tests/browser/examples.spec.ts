@@ -1,0 +1,143 @@
+import { expect, hydrated, test } from './support.ts';
+
+async function open(page, address, id) {
+  await page.goto(`${address}#example-${id}`);
+  const example = page.locator(`#example-${id}`);
+  await hydrated(example.locator('astro-island').first());
+  await expect(example.locator('.player.live')).toBeVisible();
+  const press = (action) => example.locator(`[data-action=${action}]`).click();
+  return {
+    example,
+    press,
+    board: example.locator('.moving'),
+    step: example.locator('.steps [aria-current]'),
+  };
+}
+
+async function toTheEnd({ example, press }) {
+  while ((await example.locator('[data-action=next]').getAttribute('aria-disabled')) !== 'true')
+    await press('next');
+}
+
+test.use({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
+
+test('example 2 is told step by step: the tile, the tokens, the card, the knight', async ({
+  page,
+}) => {
+  const { example, press, board, step } = await open(page, 'en/rules/covid-19/', '2');
+  const yellow = board.locator('[data-slot=yellow]');
+  await expect(board.locator('use.tile')).toHaveCount(6);
+  await expect(yellow).toContainText('×6');
+  await press('next');
+  await expect(board.locator('use.tile')).toHaveCount(7);
+  await expect(step.getByRole('link')).toHaveAttribute(
+    'href',
+    '/en/rules/base-game/#base-game.tile.place',
+  );
+  for (let more = 0; more < 4; more++) await press('next');
+  await expect(board.locator('[data-piece^=infection]')).toHaveCount(2);
+  await expect(board.locator('use[href$=card-positive]')).toHaveCount(1);
+  await expect(example.locator('[aria-live]').first()).toHaveText(
+    'Step 6 of 7. Yellow draws a test card. It is positive.',
+  );
+  await press('next');
+  await expect(yellow).toContainText('×7');
+  await expect(board.locator('[data-piece^=figure]')).toHaveCount(1);
+  await press('back');
+  await expect(yellow).toContainText('×6');
+  await press('restart');
+  await expect(example.locator('.counter')).toHaveText('1 / 7');
+});
+
+test('the arrows of 3a and 4a are the legal moves, and 4a tells infected from healthy', async ({
+  page,
+}) => {
+  const spread = await open(page, 'fr/rules/covid-19/', '3a');
+  await toTheEnd(spread);
+  await expect(spread.board.locator('[data-marker=arrow]')).toHaveCount(4);
+  const placing = await open(page, 'fr/rules/covid-19/', '4a');
+  await toTheEnd(placing);
+  await expect(placing.board.locator('[data-marker=warned]')).toHaveCount(2);
+  await expect(placing.board.locator('[data-marker=arrow]')).toHaveCount(1);
+});
+
+for (const language of ['en', 'fr', 'cs'])
+  test(`each numbered example fits a phone and never changes size, in ${language}`, async ({
+    page,
+  }) => {
+    for (const id of ['1', '2', '3a', '3b', '4a', '4b', '5', '6', '7']) {
+      const opened = await open(page, `${language}/rules/covid-19/`, id);
+      const { height } = await opened.example.boundingBox();
+      await toTheEnd(opened);
+      expect((await opened.example.boundingBox()).height, id).toBeCloseTo(height, 0);
+      expect(height, id).toBeLessThan(844 - 60);
+    }
+  });
+
+test('arrow keys step the focused example and no other', async ({ page }) => {
+  const { example } = await open(page, 'en/rules/covid-19/', '3a');
+  await example.locator('.player').focus();
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(example.locator('.counter')).toHaveText('2 / 4');
+  await expect(page.locator('#example-3b .counter')).toHaveText(/^1 \//);
+});
+
+test('play runs to the end by itself', async ({ page }) => {
+  await page.clock.install();
+  const { example, press } = await open(page, 'en/rules/covid-19/', '1');
+  await press('play');
+  await expect(example.locator('[data-action=pause]')).toBeVisible();
+  for (let wait = 0; wait < 3; wait++) await page.clock.runFor(6000);
+  await expect(example.locator('.counter')).toHaveText('4 / 4');
+  await expect(example.locator('[data-action=play]')).toBeVisible();
+});
+
+test('pointing at a feature shows all of it, and the position can be read', async ({ page }) => {
+  const { board } = await open(page, 'cs/rules/covid-19/', '2');
+  await board.locator('.targets use[href$="t-U-0-0"]').hover();
+  await expect(board.locator('.pointed')).toHaveText('Cesta, 2 kartičky');
+  await expect(board.locator('[data-highlight=spotlight] defs g use')).toHaveCount(2);
+  await board.locator('summary').press('Enter');
+  await expect(board.locator('.in-words')).toContainText('Rytíř Žlutého je ve městě.');
+});
+
+test('nothing shifts as an example loads, and a failed load can be tried again', async ({
+  page,
+}) => {
+  await page.route('**/examples/2.json', (route) => route.abort());
+  await page.goto('fr/rules/covid-19/#example-2');
+  const example = page.locator('#example-2');
+  await expect(example.getByRole('alert')).toContainText('n’a pas pu être chargé');
+  await page.evaluate(() => document.fonts.ready);
+  const { height } = await example.boundingBox();
+  await page.unroute('**/examples/2.json');
+  await example.getByRole('button', { name: 'Réessayer' }).click();
+  await expect(example.locator('.player.live')).toBeVisible();
+  expect((await example.boundingBox()).height).toBeCloseTo(height, 0);
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+  test('a tile is seen to arrive', async ({ page }) => {
+    const { example } = await open(page, 'en/rules/covid-19/', '2');
+    const animated = await example.evaluate(async (element) => {
+      element.querySelector('[data-action=next]').click();
+      await new Promise(requestAnimationFrame);
+      return element
+        .getAnimations({ subtree: true })
+        .some(({ effect }) => effect.target.matches('use.tile'));
+    });
+    expect(animated).toBe(true);
+  });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('an example is its telling frame and a list of steps', async ({ page }) => {
+    await page.goto('en/rules/covid-19/#example-2');
+    const example = page.locator('#example-2');
+    await expect(example.locator('.steps li:visible')).toHaveCount(7);
+    await expect(example.locator('use[href$=card-positive]')).toHaveCount(1);
+    await expect(example.locator('[data-action=next]')).toBeHidden();
+  });
+});

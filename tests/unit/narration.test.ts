@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { content, translator } from '../../src/content/index.ts';
+import { apply } from '../../src/engine/apply.ts';
+import { LOOKS } from '../../src/expansions/looks.ts';
+import { beatsOf, refusalLine, say, termLine } from '../../src/narration/sentences.ts';
+import { describePosition } from '../../src/scene/describe.ts';
+import { EVERY_EXPANSION, playAtRandom, strayMoves } from './support/games.ts';
+
+const LANGUAGES = content().languages.map(({ id }) => id);
+
+test(
+  'whatever happens or is refused in random games can be told in every language',
+  { timeout: 300_000 },
+  () => {
+    const lines = new Map();
+    const keep = (line) =>
+      lines.set([line.key, line.values?.kind, line.values?.figure].join(), line);
+    const games = [1, 2].map((seed) =>
+      playAtRandom(
+        { expansions: EVERY_EXPANSION, variants: ['covid-19/advanced'] },
+        seed,
+        ({ before, legal, outcome, pick }) => {
+          for (const { line, event } of beatsOf(outcome.moments))
+            [line, ...(event.terms ?? []).map(termLine)].forEach(keep);
+          for (const move of strayMoves(before, legal, pick, 12)) {
+            const tried = apply(before, move);
+            if (!tried.ok) keep(refusalLine(tried.refusal));
+          }
+        },
+      ),
+    );
+    expect(lines.size).toBeGreaterThan(80);
+
+    const faults = new Set();
+    for (const t of LANGUAGES.map(translator)) {
+      for (const line of lines.values())
+        try {
+          expect(say(t, line)).toMatch(/^[\p{Lu}\d].*[.!]$/su);
+        } catch (error) {
+          faults.add(error.message);
+        }
+      for (const { game } of games)
+        expect(describePosition(game, { looks: LOOKS, t })).toHaveLength(
+          game.state.board.tiles.length,
+        );
+    }
+    expect([...faults]).toEqual([]);
+  },
+);
+
+test('every reason for a refusal, however rare, has its sentence', () => {
+  const folders = [
+    'engine',
+    ...new Set(EVERY_EXPANSION.map((id) => `expansions/${id.replace(/^river-\d/, 'river')}`)),
+  ];
+  const reasons = folders.flatMap((folder) =>
+    readdirSync(`src/${folder}`, { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .flatMap((file) => [
+        ...readFileSync(`src/${folder}/${file}`, 'utf8').matchAll(
+          /refus(?:al|e)\(\s*(?:[\w.]+,\s*)?'([a-z-]+)'/g,
+        ),
+      ])
+      .map(([, reason]) => reason),
+  );
+  expect(reasons.length).toBeGreaterThan(60);
+  expect(reasons.filter((reason) => !(`refusal.${reason}` in content().messages.en))).toEqual([]);
+});
+
+test.each([
+  ['en', 1, 'Red scores 1 point for the road.'],
+  ['fr', 2, 'Rouge marque 2 points pour la route.'],
+  ['cs', 1, 'Červený získává za cestu 1 bod.'],
+  ['cs', 4, 'Červený získává za cestu 4 body.'],
+  ['cs', 5, 'Červený získává za cestu 5 bodů.'],
+])('%s has the right plural for %i', (language, points, sentence) => {
+  const line = { key: 'event.scored.completed', values: { player: 'red', kind: 'road', points } };
+  expect(say(translator(language), line)).toBe(sentence);
+});

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { content } from '../../src/content/index.ts';
+import { citableRules } from '../../src/content/load.ts';
+
+/** The engine cites these only to refuse what no table could do, or never in a sentence. */
+const PROCEDURAL = [
+  'base-game.setup.tiles',
+  'base-game.setup.meeples',
+  'covid-19.setup.shuffle',
+  'river-1.setup.spring',
+];
+
+test('every rule that the engine can cite is cited by the engine in some example', () => {
+  const shots = content().rulebooks.flatMap(({ examples }) =>
+    examples.flatMap((example) => example.shots),
+  );
+  const shown = new Set(shots.filter(({ cited }) => cited).map(({ rule }) => rule));
+  expect(citableRules().filter((rule) => !shown.has(rule) && !PROCEDURAL.includes(rule))).toEqual(
+    [],
+  );
+});
