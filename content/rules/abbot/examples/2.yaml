@@ -28,7 +28,7 @@ example:
       options: { do: deploy, figure: meeple, count: 2 }
       say:
         en: A meeple may still go in the city or the field.
-        fr: Un meeple peut toujours aller dans la ville ou dans le pré.
+        fr: La ville et le pré restent ouverts à un meeple.
         cs: Do města nebo na louku družiník smí.
   claims:
     events:

@@ -32,7 +32,7 @@ example:
       squares: [[2, 1]]
       rule: base-game.score.monastery
       say:
-        en: 'Yellow’s monk stays: three squares to the right of it are still empty.'
+        en: 'Yellow’s monk stays: three squares to the right are still empty.'
         fr: 'Le moine de Jaune reste en place : à sa droite, trois emplacements sont encore vides.'
         cs: 'Mnich Žlutého zůstává: vpravo od něj jsou ještě tři prázdná místa.'
   claims:

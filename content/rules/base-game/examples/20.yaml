@@ -24,7 +24,7 @@ example:
     cs: Vzdálený sedlák
   caption:
     en: Blue’s distant farmer already holds the field above the road. Red takes the one below, which is free.
-    fr: Le lointain paysan de Bleu occupe déjà le pré au-dessus de la route. Rouge prend celui du dessous, qui est libre.
+    fr: Même éloigné, le paysan de Bleu occupe déjà le pré au-dessus de la route. Rouge prend celui du dessous, qui est libre.
     cs: Louku nad cestou už drží vzdálený sedlák Modrého. Červený obsadí volnou louku pod cestou.
   still: 3
   show:

@@ -25,7 +25,7 @@ example:
     cs: Závěrečné vyhodnocení a vítěz
   caption:
     en: Red’s road scores 4, Blue’s city 5 and Yellow’s monastery 6, all incomplete. Blue wins with 48 points.
-    fr: Inachevées, la route de Rouge rapporte 4 points, la ville de Bleu 5 et l’abbaye de Jaune 6. Bleu gagne avec 48 points.
+    fr: La route inachevée rapporte 4 points à Rouge, la ville 5 à Bleu et l’abbaye 6 à Jaune. Bleu gagne avec 48 points.
     cs: Nedokončená cesta vynese Červenému 4 body, město Modrému 5 a klášter Žlutému 6. Vyhrává Modrý se 48 body.
   opening:
     en: The game is about to end, with three meeples still out and no farmers.

@@ -20,7 +20,7 @@ example:
     cs: Vyřadit, nebo přiložit?
   caption:
     en: Green discards a tile that fits nowhere. The next fits on one square, so Green must place it, though it gives Yellow 4 points.
-    fr: 'Vert défausse une tuile qui ne va nulle part. La suivante convient à un emplacement : il doit la placer, même si elle offre 4 points à Jaune.'
+    fr: 'Vert défausse une tuile qui ne va nulle part. La suivante ne convient qu’à un emplacement : il doit la placer, même si elle offre 4 points à Jaune.'
     cs: Zelený vyřadí kartičku, která se nikam nehodí. Další se hodí na jediné místo, a tak ji přiložit musí, i když tím Žlutému daruje 4 body.
   terms: false
   show:
@@ -29,14 +29,14 @@ example:
       refused: base-game.tile.match
       say:
         en: Green draws a tile with city on all four sides. No city has an open edge, so it matches nowhere.
-        fr: 'Vert pioche une tuile dont les quatre côtés sont en ville. Aucune ville n’a de côté ouvert : elle ne va nulle part.'
+        fr: 'Vert pioche une tuile dont les quatre côtés sont en ville. Aucune ville n’a de côté ouvert : cette tuile ne va donc nulle part.'
         cs: Zelený si vytáhne kartičku s městem na všech čtyřech stranách. Žádné město nemá otevřenou stranu, takže nikde nenavazuje.
     - after: 1
       options: { do: place, tile: X, count: 1 }
       say:
         en: 'Green draws again: a crossroads of four roads. It fits only here.'
         fr: 'Vert pioche de nouveau : un carrefour à quatre routes. Il ne convient qu’ici.'
-        cs: 'Zelený táhne znovu: křižovatku čtyř cest. Ta se hodí jen sem.'
+        cs: 'Zelený si vytáhne další kartičku: křižovatku čtyř cest. Ta se hodí jen sem.'
     - after: 1
       try: { do: discard, tile: X }
       refused: base-game.tile.discard

@@ -44,7 +44,7 @@ example:
       say:
         en: The hole needs a city, a road and two field edges. The base game has no such tile.
         fr: Il faudrait un côté de ville, un de route et deux de pré. Le jeu de base n’a aucune tuile de ce genre.
-        cs: Do díry patří kartička s jednou stranou města, jednou cesty a dvěma louky. Takovou základní hra nemá.
+        cs: Do díry by patřila kartička s městem na jedné straně, cestou na druhé a loukou na zbylých dvou. Takovou základní hra nemá.
   claims:
     supply: { red: 6 }
     events:

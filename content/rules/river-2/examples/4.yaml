@@ -25,7 +25,7 @@ example:
   caption:
     en: Red’s field holds the herd and borders 2 completed cities. At 4 points each, it scores 8.
     fr: Le pré de Rouge abrite le troupeau et borde 2 villes achevées. À 4 points chacune, il rapporte 8 points.
-    cs: Na louce Červeného je stádo a sousedí s ní 2 dokončená města. Po 4 bodech za město vynese 8 bodů.
+    cs: Na louce Červeného je stádo a sousedí s ní 2 dokončená města. Každé vynese 4 body, celkem tedy 8.
   opening:
     en: The game is about to end. Time to count the fields.
     fr: La partie touche à sa fin. Il est temps de compter les prés.
