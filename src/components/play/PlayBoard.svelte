@@ -31,6 +31,8 @@
     tile?: DrawnTile;
     /** Whether the reader may swap `tile` for another. */
     pick?: boolean;
+    /** Told of each tile that the reader picks. */
+    onpick?: (tile: DrawnTile) => void;
     cards?: 'draw' | 'choose';
     /** Shows the game and what last happened, and takes no move. */
     readonly?: boolean;
@@ -49,6 +51,7 @@
     session,
     tile,
     pick = false,
+    onpick,
     cards = 'draw',
     readonly = false,
     emphasis,
@@ -127,6 +130,11 @@
       if (root && (!focused?.isConnected || (awaited && (onStage || pileOpen)))) focus();
     });
   });
+
+  function pickTile(picked: DrawnTile): void {
+    hand.pick(picked);
+    onpick?.(picked);
+  }
 
   function touch(target: Target): void {
     if (ontouch) ontouch(target);
@@ -232,5 +240,5 @@
 </div>
 
 {#snippet pile()}
-  <Pile {kit} {game} onpick={(picked) => hand.pick(picked)} />
+  <Pile {kit} {game} onpick={pickTile} />
 {/snippet}
