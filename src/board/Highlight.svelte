@@ -34,7 +34,7 @@
   {#if wash}<use href="#{id}-area" fill="url(#{id}-fill)" />{/if}
   <!-- Masking the strokes leaves one outline around the whole area, and none between its tiles. -->
   <g mask="url(#{id}-outside)" fill="none" stroke-linejoin="round">
-    {#if dim}<path d={dim} fill="#1d1208" opacity="0.42" />{/if}
+    {#if dim}<path d={dim} fill="#1d1208" opacity="0.36" />{/if}
     <use href="#{id}-area" stroke={wash?.colour ?? '#fffbe8'} stroke-width={wash ? 3.4 : 4.4} />
   </g>
 </g>

@@ -8,6 +8,11 @@ export interface TileArt {
   readonly marks: Readonly<Record<string, Point | undefined>>;
 }
 
+/** The key in `TileArt.marks` of a mark that belongs to one segment. */
+export function segmentMark(mark: string, segment: number): string {
+  return `${mark} ${segment}`;
+}
+
 /** What a scene needs to know of the art, as plain data that a browser can fetch. */
 export interface Atlas {
   readonly tiles: Readonly<Record<string, TileArt>>;

@@ -13,7 +13,7 @@ export interface Perch {
   readonly lift?: number;
 }
 
-/** A token or a neutral figure: on a segment, or else on a perch. */
+/** A token or a neutral figure: on a segment (over its `mark`, if it has it), or else on a perch. */
 export interface Token extends Partial<Perch> {
   readonly key: string;
   /** Names its art, and the message `piece.<name>.name`. */

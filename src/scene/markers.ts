@@ -54,7 +54,7 @@ export function optionMarkers(
     const key = targetKey(game, move);
     if (!at || markers.has(key)) continue;
     const is = isWarned(game, regions, move) ? 'warned' : 'arrow';
-    if (segment) markers.set(key, { is, at: places.take(segment) });
+    if (segment) markers.set(key, { is, at: places.pointAt(segment) });
     else markers.set(key, { is: corner ? is : 'open', at: places.pointOf({ at, corner }) });
   }
   return [...markers.values()];

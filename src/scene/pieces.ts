@@ -4,7 +4,7 @@ import { segmentById } from '../engine/board.ts';
 import { figuresInHand, figuresWhere, segmentUnder } from '../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
 import type { Colour, Game } from '../engine/state.ts';
-import type { Atlas } from './atlas.ts';
+import { segmentMark, type Atlas } from './atlas.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Token } from './look.ts';
 import { centreOf, pieceHref, type Places } from './places.ts';
@@ -43,6 +43,8 @@ export function piecesOf(
     // Towards the middle of the tile, which keeps it in view.
     if (x !== undefined && y !== undefined)
       return [x + (x > centreOf(at)[0] ? -BESIDE : BESIDE), y];
+    if (under && perch.mark && under.marks.includes(perch.mark))
+      return places.pointOf({ at, mark: segmentMark(perch.mark, under.index) });
     return under ? places.take(under, 'aside') : places.pointOf({ ...perch, at });
   };
   const tokens = looks.flatMap((look) => look.tokens?.(game, emphasis.event) ?? []);

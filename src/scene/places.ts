@@ -14,6 +14,7 @@ import type { Perch } from './look.ts';
 
 /** How far apart pieces stand once a segment has no free anchor left. */
 const CROWDING: Point = [13, 7];
+const ABOVE = 21;
 
 export function cornerOf([x, y]: Square): Point {
   return [x * TILE, y * TILE];
@@ -80,6 +81,16 @@ export class Places {
     const extra = taken.length - anchors.length + 1;
     const shift = Math.ceil(extra / 2) * (extra % 2 ? 1 : -1);
     return [x + shift * CROWDING[0], y + CROWDING[1]];
+  }
+
+  /** Where an arrow's tip goes: a free place in the segment, or else above whatever fills it. */
+  pointAt(segment: Segment): Point {
+    const anchors = this.#art(segment.at).anchors[segment.index] ?? [];
+    const [first] = anchors;
+    if (!first || (this.#taken.get(segment.id)?.length ?? 0) < anchors.length)
+      return this.take(segment);
+    const [x, y] = this.#onBoard(segment.at, first);
+    return [x, y - ABOVE];
   }
 
   #tile(at: Square): LaidTile {

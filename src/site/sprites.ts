@@ -8,7 +8,7 @@ import { makeRuleset } from '../engine/ruleset.ts';
 import type { TileLayout } from '../engine/tiles.ts';
 import { ART } from '../expansions/art.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
-import { mergeAtlases, type Atlas, type TileArt } from '../scene/atlas.ts';
+import { mergeAtlases, segmentMark, type Atlas, type TileArt } from '../scene/atlas.ts';
 import { assetAddress } from './addresses.ts';
 
 /** One expansion's tiles and pieces, as a file that every page shares. */
@@ -50,9 +50,15 @@ function draw(expansion: Expansion): Sprite {
   const artOf = (layout: TileLayout): TileArt => ({
     sprite,
     anchors: layout.segments.map((_segment, index) => anchorsOf(layout, 0, index, marks)),
-    marks: Object.fromEntries(
-      layout.marks.map((mark) => [mark, markAnchorOf(layout, 0, mark, marks)]),
-    ),
+    marks: Object.fromEntries([
+      ...layout.marks.map((mark) => [mark, markAnchorOf(layout, 0, mark, marks)]),
+      ...layout.segments.flatMap((segment, index) =>
+        segment.marks.map((mark) => [
+          segmentMark(mark, index),
+          markAnchorOf(layout, 0, mark, marks, index),
+        ]),
+      ),
+    ]),
   });
   const atlas = {
     tiles: Object.fromEntries(layouts.map((layout) => [layout.id, artOf(layout)])),

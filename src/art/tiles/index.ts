@@ -25,7 +25,10 @@ export function markAnchorOf(
   rotation: Rotation,
   mark: string,
   marks: Marks,
+  segment?: number,
 ): Point | undefined {
-  const placed = placesOf(layout, marks).marks.find(({ name }) => name === mark);
+  const placed = placesOf(layout, marks).marks.find(
+    (each) => each.name === mark && (segment === undefined || each.segment === segment),
+  );
   return placed && turned(placed.at, rotation / 90);
 }

@@ -13,6 +13,8 @@ export type Marks = ExpansionArt['marks'];
 
 export interface PlacedMark extends Circle {
   readonly name: string;
+  /** The index of the segment that it belongs to, unless it is the whole tile's. */
+  readonly segment?: number;
   readonly art: MarkArt;
 }
 
@@ -50,16 +52,26 @@ function arrange(plan: Plan, marks: Marks): Places {
 function placeMarks(plan: Plan, marks: Marks, fixtures: readonly Circle[]): PlacedMark[] {
   const { layout, regions, ways } = plan;
   const placed: PlacedMark[] = [];
-  const place = (name: string, find: (taken: Circle[], radius: number) => Point): void => {
+  const place = (
+    name: string,
+    segment: number | undefined,
+    find: (taken: Circle[], radius: number) => Point,
+  ): void => {
     const art = marks[name];
     if (!art) return;
-    placed.push({ name, art, radius: art.radius, at: find([...fixtures, ...placed], art.radius) });
+    placed.push({
+      name,
+      segment,
+      art,
+      radius: art.radius,
+      at: find([...fixtures, ...placed], art.radius),
+    });
   };
   const roomOf = (kind: string): Circle[] =>
     segmentsOf(layout, kind).flatMap((segment) => innerRoom(plan, segment));
 
   for (const name of layout.marks) {
-    place(name, (taken, radius) => {
+    place(name, undefined, (taken, radius) => {
       const [end] = endingsOf(ways, 'house');
       // A road that runs on to a wall has its mark just outside.
       if (end && placed.length === 0) return plan.cities.length ? towardsCentre(end, radius) : end;
@@ -71,7 +83,7 @@ function placeMarks(plan: Plan, marks: Marks, fixtures: readonly Circle[]): Plac
   }
   layout.segments.forEach(({ kind, marks: names }, segment) => {
     for (const name of names) {
-      place(name, (taken, radius) => {
+      place(name, segment, (taken, radius) => {
         if (kind === 'road') {
           return best(roomOf('field'), (spot) => {
             const fit = Math.min(clearance(spot, taken) - radius, -1);

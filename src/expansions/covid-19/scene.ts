@@ -17,6 +17,7 @@ export const LOOK: Look = {
         key: `infection-${segment}-${twins}`,
         piece: 'infection-token',
         segment,
+        mark: twins === 0 ? 'covid' : undefined,
         stock: 'infection-token',
       };
     });
