@@ -33,6 +33,8 @@ export class Session {
   /** Undo goes no further back than this many moves. */
   readonly floor: number;
   readonly #start: GameRecord;
+  /** Whether cards that the record dictates are ignored in the moves made from here on. */
+  readonly #byChance: boolean;
 
   readonly stage: Stage = $derived(this.stages[this.cursor] as Stage);
   readonly game: Game = $derived(this.stage.game);
@@ -45,22 +47,31 @@ export class Session {
 
   /** The moves up to `cursor`, with every card drawn written into `draws`. */
   readonly record: GameRecord = $derived.by(() => {
-    const toCome = Object.entries(this.game.state.draws).flatMap(([deck, cards = []]) =>
+    const toCome = Object.entries(this.#dictated).flatMap(([deck, cards = []]) =>
       cards.map((card) => ({ deck, card })),
     );
     const cards = [...this.#drawn, ...toCome];
     const moves = this.#made.flatMap(({ move }) => move ?? []);
-    return { ...this.#start, ...(cards.length > 0 && { draws: byDeck(cards) }), moves };
+    return { ...this.#start, draws: cards.length > 0 ? byDeck(cards) : undefined, moves };
   });
 
   /** Throws if the engine refuses the record: check one from outside with `replay` first. */
-  constructor(kit: Pick<Kit, 'expansions'>, record: GameRecord, { floor = 0 } = {}) {
+  constructor(
+    kit: Pick<Kit, 'expansions'>,
+    record: GameRecord,
+    { floor = 0, byChance = false } = {},
+  ) {
     const { stages, refused } = replay(record, kit.expansions);
     if (refused) throw new Error(`The record breaks the rule ${refused.refusal.rule}.`);
     this.#start = record;
     this.floor = floor;
+    this.#byChance = byChance;
     this.stages = stages;
     this.cursor = stages.length - 1;
+  }
+
+  get #dictated(): Game['state']['draws'] {
+    return this.#byChance ? {} : this.game.state.draws;
   }
 
   get canUndo(): boolean {
@@ -76,7 +87,7 @@ export class Session {
     const { rules, state } = this.game;
     // Written cards use up no chance, so a restored game would otherwise repeat its first luck.
     const random = seedRandom((this.#start.seed ?? 0) + this.#drawn.length + cards.length);
-    const draws = { ...state.draws, ...byDeck(cards) };
+    const draws = { ...this.#dictated, ...byDeck(cards) };
     return apply({ rules, state: { ...state, random, draws } }, move);
   }
 

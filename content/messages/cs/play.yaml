@@ -73,7 +73,6 @@ card:
 
 try:
   start: Vyzkoušet
-  loading: Načítání…
   failed: Herní plán pro vlastní hru se nepodařilo načíst. Zkontrolujte připojení.
 
 trying:

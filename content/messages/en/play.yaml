@@ -74,7 +74,6 @@ card:
 
 try:
   start: Try it
-  loading: Loading…
   failed: The playable board could not be loaded. Check your connection.
 
 trying:

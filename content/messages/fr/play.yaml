@@ -75,7 +75,6 @@ card:
 
 try:
   start: Essayer
-  loading: Chargement…
   failed: Le plateau jouable n’a pas pu être chargé. Vérifiez votre connexion.
 
 trying:

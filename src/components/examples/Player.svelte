@@ -1,24 +1,30 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { Camera } from '../../board/camera.svelte.ts';
   import Tray from '../../board/Tray.svelte';
   import type { Frame, Step } from '../../examples/film.ts';
+  import type { default as TryIt, Trial } from './TryIt.svelte';
 
   type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
 
   interface Props {
     /** The address of the frames. */
     source: string;
+    /** The address of what "try it" starts from. */
+    takeover: string;
     steps: readonly Step[];
-    labels: Record<Action | 'failed' | 'retry' | 'describe' | 'board', string> & {
+    labels: Record<
+      Action | 'failed' | 'retry' | 'describe' | 'board' | 'try' | 'tryFailed',
+      string
+    > & {
       steps: string[];
     };
     /** The telling frame, shown until the frames arrive, and on paper. */
     children?: Snippet;
   }
 
-  const { source, steps, labels, children }: Props = $props();
+  const { source, takeover, steps, labels, children }: Props = $props();
 
   const ICONS: Record<Action, string> = {
     restart: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
@@ -34,6 +40,9 @@
   let playing = $state(false);
   /** Nothing is announced until the reader takes a step. */
   let touched = $state(false);
+  let trying: { View: typeof TryIt; trial: Trial } | undefined = $state.raw();
+  let loading: 'busy' | 'failed' | undefined = $state();
+  let tryButton: HTMLElement;
 
   const frame = $derived(frames[index]);
   const last = $derived(steps.length - 1);
@@ -48,6 +57,23 @@
     }
   }
   onMount(() => void load());
+
+  async function tryIt(): Promise<void> {
+    if (loading === 'busy') return;
+    [playing, loading] = [false, 'busy'];
+    try {
+      const { default: View, prepare } = await import('./TryIt.svelte');
+      [trying, loading] = [{ View, trial: await prepare(takeover, index) }, undefined];
+    } catch {
+      loading = 'failed';
+    }
+  }
+
+  async function comeBack(): Promise<void> {
+    trying = undefined;
+    await tick();
+    tryButton.focus();
+  }
 
   function go(step: number): void {
     [index, playing, touched] = [Math.max(0, Math.min(last, step)), false, true];
@@ -93,6 +119,7 @@
 <div
   class="player"
   class:live={frame}
+  data-away={trying && true}
   role="group"
   aria-label={labels.board}
   tabindex="0"
@@ -140,7 +167,18 @@
     {@render control('restart', index === 0)}
     {@render control(playing ? 'pause' : 'play', false)}
     <span class="counter" aria-hidden="true">{index + 1} / {steps.length}</span>
+    <button
+      type="button"
+      data-action="try"
+      aria-busy={loading === 'busy'}
+      bind:this={tryButton}
+      onclick={tryIt}
+    >
+      {loading === 'failed' ? labels.retry : labels.try}
+    </button>
     {@render control('back', index === 0)}
     {@render control('next', index === last)}
   </div>
+  {#if loading === 'failed'}<p class="try-failure" role="alert">{labels.tryFailed}</p>{/if}
 </div>
+{#if trying}<trying.View trial={trying.trial} onback={comeBack} />{/if}

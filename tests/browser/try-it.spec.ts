@@ -1,0 +1,223 @@
+import AxeBuilder from '@axe-core/playwright';
+import { DESK, PHONE } from './built-pages.ts';
+import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './hands.ts';
+import { expect, test } from './support.ts';
+import { exampleAt, spoken, storyOf, takeOver, tryExample } from './try-it-support.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+// In COVID-19's example 5, Red holds a straight road. Laid at [1, 0], it joins Blue's road to an
+// infected one: Blue is tested, and Red must spread the infection.
+const JOIN = { do: 'place', tile: 'U', at: [1, 0] } as const;
+const INFECT = { do: 'infect', at: [1, 1], spot: 'field:NW' } as const;
+const AWAY = { do: 'place', tile: 'U', at: [3, 0] } as const;
+
+test.describe('by touch', () => {
+  test.use({ viewport: PHONE, isMobile: true, hasTouch: true });
+
+  test('a tile is tried, turned and laid, and a near miss still hits a marker', async ({
+    page,
+  }) => {
+    const board = await tryExample(page, 'en/covid-19/5');
+    const held = board.locator('.play-held');
+    await held.tap();
+    await expect(held).toHaveAttribute('data-rotation', '90');
+    const { x, y } = await pointOfSquare(board, [1, 2]);
+    await page.touchscreen.tap(x, y);
+    await expect(held, 'turned to fit').toHaveAttribute('data-rotation', '180');
+    await page.touchscreen.tap(x, y);
+    await expect(held, 'the other way that fits').toHaveAttribute('data-rotation', '0');
+    await expect(board).toHaveAttribute('data-moves', '0');
+    await board.getByRole('button', { name: 'Confirm' }).tap();
+
+    await pointOfSquare(board, [1, 2]);
+    const road = (await board.getByRole('button', { name: /^Road/ }).boundingBox())!;
+    await page.touchscreen.tap(road.x + road.width / 2 + 16, road.y + road.height / 2 + 9);
+    await expect(storyOf(board)).toContainText('Red places a highwayman on the road.');
+    await board.getByRole('button', { name: 'End turn' }).tap();
+    await expect(board.locator('.play-prompt')).toContainText('Blue to play. Pick the tile');
+  });
+
+  test('the page scrolls over the board, and never sideways', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    const board = await tryExample(page, 'cs/covid-19/5');
+    const before = await page.evaluate(() => scrollY);
+    const { x, y } = await pointOfSquare(board, [1, 1]);
+    const touch = await page.context().newCDPSession(page);
+    for (const [index, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries())
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [{ x, y: y - 40 * index }],
+      });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 20);
+    await expect(board.locator('.play-preview, .ghost')).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+});
+
+test('a card is chosen, shown and told; undo and the way back both work', async ({ page }) => {
+  const example = await exampleAt(page, 'en/covid-19/5');
+  const board = await takeOver(example);
+  await tryMove(board, JOIN);
+  await expect(storyOf(board)).toContainText('Blue’s highwayman is now in an infected area');
+  await board.getByRole('button', { name: 'Death' }).click();
+  await expect(spoken(board)).toContainText('It is the Death card.');
+  await expect(board.locator('.board use[href$="#p-card-death"]')).toHaveCount(1);
+  await expect(board.locator('.play-prompt')).toContainText('Red must spread the infection');
+  await makeMove(board, INFECT);
+
+  const undo = board.getByRole('button', { name: 'Undo' });
+  await undo.dblclick();
+  await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'U');
+  await expect(board.locator('[data-piece^=figure-]')).toHaveCount(2);
+  await expect(undo).toBeDisabled();
+
+  await board.getByRole('button', { name: 'Back to the example' }).click();
+  await example.locator('[data-action=next]').click();
+  await expect(await takeOver(example), 'one move on').toHaveAttribute('data-moves', '1');
+  await board.getByRole('button', { name: 'Back to the example' }).click();
+  await expect(example.locator('.counter')).toHaveText(/^2 \//);
+  await expect(example.getByRole('button', { name: 'Try it' })).toBeFocused();
+});
+
+test('any other tile can be picked, and the position opens on the free table', async ({ page }) => {
+  const board = await tryExample(page, 'en/covid-19/5');
+  await makeMove(board, { do: 'place', tile: 'B', at: [1, 2] });
+  await makeMove(board, { do: 'deploy', spot: 'monastery' });
+  await board.getByRole('button', { name: 'Open on the free table' }).click();
+  await expect(page).toHaveURL(/\/en\/play\//);
+  await expect(page.locator('.play .tile')).toHaveCount(6);
+  await expect(page.locator('.play [data-piece^=figure-]')).toHaveCount(3);
+});
+
+test.describe('why not?', () => {
+  test('a wrong rotation, a taken square and a far one', async ({ page }) => {
+    const board = await tryExample(page, 'en/covid-19/5');
+    await tryMove(board, { ...AWAY, rotation: 90 });
+    await expect(storyOf(board)).toContainText('a field would meet a road');
+    await expect(spoken(board)).toContainText('west edge');
+    await expect(board.locator('[data-marker=edge]')).toHaveAttribute(
+      'transform',
+      'translate(300 50)',
+    );
+    await expect(storyOf(board).getByRole('link')).toHaveAttribute(
+      'href',
+      /#base-game.tile.match$/,
+    );
+    await clickSquare(board, [1, 1]);
+    await expect(storyOf(board)).toContainText('already a tile');
+    await clickSquare(board, [3, 2]);
+    await expect(storyOf(board)).toContainText('must touch another');
+    await expect(board).toHaveAttribute('data-moves', '0');
+  });
+
+  test('an occupied road, another tile, and a duty left undone', async ({ page }) => {
+    const board = await tryExample(page, 'en/covid-19/5');
+    await makeMove(board, AWAY);
+    await tryMove(board, { do: 'deploy', spot: 'road:W' });
+    await expect(storyOf(board)).toContainText('This road is occupied: Blue');
+    await expect(board.locator('.ringed')).toHaveCount(1);
+    const { x, y } = await pointOfSegment(board, [2, 1], 'city:E');
+    await page.mouse.click(x, y);
+    await expect(storyOf(board)).toContainText('on the tile just placed');
+
+    await board.getByRole('button', { name: 'Undo' }).click();
+    await makeMove(board, JOIN, ['negative']);
+    await tryMove(board, { do: 'end' });
+    await expect(storyOf(board)).toContainText('must spread the infection');
+    await tryMove(board, { do: 'infect', at: [0, 0], spot: 'city:N' });
+    await expect(storyOf(board)).toContainText('already infected');
+  });
+
+  for (const [language, prompt, refusal] of [
+    ['fr', /À Rouge de jouer/, /bord en cause est à l’ouest/],
+    ['cs', /Hraje Červený/, /Nesedí hrana na\szápadě/],
+  ] as const)
+    test(`in ${language}`, async ({ page }) => {
+      const board = await tryExample(page, `${language}/covid-19/5`);
+      await expect(board.locator('.play-prompt')).toContainText(prompt);
+      await tryMove(board, { ...AWAY, rotation: 90 });
+      await expect(storyOf(board)).toContainText(refusal);
+      expect(await board.ariaSnapshot()).not.toMatch(/\b(the|tile|row|square|turn)\b.*"/i);
+      await storyOf(board).getByRole('link').click();
+      await expect(page).toHaveURL(new RegExp(`/${language}/rules/base-game/#`));
+      await expect(page.locator(':target')).toBeVisible();
+    });
+});
+
+test('by keyboard alone, and the focus is never lost', async ({ page }) => {
+  const example = await exampleAt(page, 'en/covid-19/5');
+  await example.locator('[data-action=try]').press('Enter');
+  const board = example.locator('.play');
+  const stage = board.getByRole('application');
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await expect(stage).toBeFocused();
+  await press('ArrowRight');
+  await expect(spoken(board)).toContainText(/Row 0, column \d\. Empty square\. Tile in hand: Road/);
+  await expect(board.locator('.play-cursor')).toBeVisible();
+  await press('r');
+  await expect(spoken(board)).toContainText('The edges do not match');
+  await press('Escape');
+  await expect(board.locator('.ghost, .play-cursor')).toHaveCount(0);
+
+  await expect(async () => {
+    await press('ArrowRight');
+    expect(await spoken(board).textContent()).toContain('Row 1, column 2.');
+  }).toPass({ intervals: [0] });
+  await press('Enter');
+  await expect(board.getByRole('button', { name: 'Draw at random' })).toBeFocused();
+  await press('Tab', 'Tab', 'Enter');
+  await expect(spoken(board)).toContainText('The test is negative');
+  await expect(stage).toBeFocused();
+  await press('ArrowRight', 'Enter');
+  await expect(storyOf(board)).toContainText('takes a token from the supply');
+  await expect(async () => {
+    await press('Shift+ArrowRight');
+    expect(await spoken(board).textContent()).toMatch(/^Road.*Row 1, column 2\./);
+  }).toPass({ intervals: [0] });
+  await press('Enter');
+  await expect(spoken(board)).toContainText('This road is occupied');
+  await press('e');
+  await expect(board.getByRole('button', { name: 'Draw at random' })).toBeFocused();
+  await press('ArrowRight', 'Enter');
+  await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'A');
+  await expect(stage).toBeFocused();
+});
+
+for (const [part, pattern] of [
+  ['the code', /TryIt.*\.js/],
+  ['the style sheet', /\/play\..*\.css/],
+  ['the messages', /\/kit\/covid-19\.json/],
+] as const)
+  test(`a failure to load ${part} is told, and can be retried`, async ({ page }) => {
+    const example = await exampleAt(page, 'en/covid-19/5', 2);
+    await page.route(pattern, (route) => route.abort());
+    await example.getByRole('button', { name: 'Try it' }).click();
+    await expect(example.getByRole('alert')).toContainText('could not be loaded');
+    await page.unroute(pattern);
+    await example.getByRole('button', { name: 'Try again' }).click();
+    await expect(example.locator('.play')).toHaveAttribute('data-moves', '1');
+  });
+
+for (const [colorScheme, viewport] of [
+  ['light', PHONE],
+  ['dark', DESK],
+] as const)
+  test(`axe finds nothing at any point of a turn, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    const board = await tryExample(page, 'en/covid-19/5');
+    for (const act of [
+      () => tryMove(board, { ...AWAY, rotation: 90 }),
+      () => tryMove(board, JOIN),
+      () => board.locator('[data-card=positive]').click(),
+      () => makeMove(board, INFECT).then(() => makeMove(board, { do: 'end' })),
+    ]) {
+      await act();
+      const { violations } = await new AxeBuilder({ page }).include('#example-5').analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    }
+  });
