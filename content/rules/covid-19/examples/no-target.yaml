@@ -26,7 +26,7 @@ example:
     cs: Není co zamořit
   caption:
     en: Red enlarges the infected road, but both cities and both fields are already infected. No token is placed.
-    fr: Rouge prolonge la route infectée, mais les deux villes et les deux prés le sont déjà. Aucun jeton n’est posé.
+    fr: Rouge prolonge la route infectée, mais les deux villes et les deux prés sont déjà infectés eux aussi. Aucun jeton n’est posé.
     cs: Červený prodlouží zamořenou cestu, jenže nákaza už zasáhla obě města i obě louky. Žádný žeton se nepokládá.
   claims:
     events:

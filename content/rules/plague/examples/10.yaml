@@ -84,7 +84,6 @@ example:
   show:
     - after: 0
       view: [[1, 1], [4, 4]]
-      squares: [[1, 2], [4, 2], [2, 4]]
       rule: plague.eradication.latent-first
       say:
         en: No flea is latent, so the first eradication comes at the same moment in both readings.

@@ -65,11 +65,11 @@ example:
   title:
     en: A region cut in two
     fr: Une région coupée en deux
-    cs: Oblast rozdělená vedví
+    cs: Oblast rozdělená na dvě části
   caption:
     en: With all 18 fleas active, Red lifts one from the middle. The four beyond it turn latent, and the lifted flea must go next to what is still active.
     fr: Les 18 Puces étant actives, Rouge en retire une au milieu. Les quatre ainsi isolées deviennent inactives, et la Puce retirée doit aller à côté de ce qui reste actif.
-    cs: Všech 18 blech je aktivních a Červený zvedne jednu zprostřed. Čtyři odříznuté přestanou být aktivní a zvednutá musí přijít vedle toho, co aktivní zůstalo.
+    cs: Všech 18 blech je aktivních a Červený zvedne jednu zprostředka. Čtyři odříznuté přestanou být aktivní a zvednutá musí přijít vedle toho, co aktivní zůstalo.
   opening:
     en: All 18 fleas belong to the region of outbreak 2. It is Red’s turn.
     fr: Les 18 Puces appartiennent à la région de l’Épidémie 2. C’est à Rouge de jouer.
@@ -86,6 +86,12 @@ example:
     - after: 1
       try: { do: spread, from: { at: [3, 2] }, at: [5, 3] }
       refused: plague.spread.lift-first
+      squares: [[3, 2], [5, 3]]
+      say:
+        en: 'That flea may not go to the crossed tile: once it is lifted, nothing beside that tile is active.'
+        fr: 'Cette Puce ne peut pas aller sur la tuile marquée d’une croix : une fois la Puce retirée, plus rien d’actif ne la borde.'
+        cs: 'Na kartičku s křížkem tato blecha nesmí: jakmile ji Červený zvedne, nic aktivního už s tou kartičkou nesousedí.'
+  still: 6
   claims:
     events:
       flea-lifted: [{ cause: active, at: [3, 2] }]

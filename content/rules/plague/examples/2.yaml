@@ -38,7 +38,7 @@ example:
       try: { do: spread, at: [3, 2] }
       refused: plague.spread.target
       say:
-        en: This tile touches the flea only at a corner, which is not enough.
+        en: This tile touches the flea’s tile only at a corner, which is not enough.
         fr: Cette tuile ne touche celle de la Puce que par un coin, ce qui ne suffit pas.
         cs: Tato kartička se kartičky s blechou dotýká jen rohem, a to nestačí.
     - after: 1

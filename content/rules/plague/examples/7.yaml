@@ -48,6 +48,7 @@ example:
     - after: 5
       try: { do: spread, at: [1, 1] }
       refused: plague.spread.target
+  still: 7
   claims:
     events:
       figure-moved: [{ player: red, cause: fled }]

@@ -86,10 +86,11 @@ example:
     - after: 1
       try: { do: spread, from: { at: [2, 3] }, at: [3, 2] }
       refused: plague.spread.move-flea
+      squares: [[2, 3]]
       say:
-        en: Red may not move an active flea while any flea is latent.
-        fr: Rouge ne peut pas déplacer une Puce active tant qu’il en reste une inactive.
-        cs: Dokud je některá blecha neaktivní, nesmí Červený přesunout aktivní.
+        en: Red may not move this active flea while any flea is latent.
+        fr: Rouge ne peut pas déplacer cette Puce active tant qu’il en reste une inactive.
+        cs: Dokud je některá blecha neaktivní, nesmí Červený tuto aktivní blechu přesunout.
   claims:
     events:
       flea-lifted: [{ player: red, cause: latent }]

@@ -83,7 +83,6 @@ example:
   show:
     - after: 0
       view: [[1, 1], [4, 4]]
-      squares: [[1, 2], [4, 2], [2, 4]]
       rule: plague.region.active
       say:
         en: The three regions do not touch, so each keeps its own outbreak.

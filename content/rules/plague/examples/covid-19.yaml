@@ -21,7 +21,7 @@ position:
 moves:
   - { do: place, tile: V, at: [2, 0] }
   - { do: infect, at: [0, 0], spot: road:E }
-  - { do: flee, from: { at: [1, 0], spot: field:NW }, at: [0, 0], spot: field:EN }
+  - { do: flee, from: { at: [1, 0], spot: field:NW }, at: [2, 0], spot: field:NE }
   - { do: spread, at: [1, 0] }
   - { do: end }
 
