@@ -102,6 +102,11 @@
     <Markers markers={scene.markers} />
     {@render children?.()}
   </svg>
+  {#if scene.held}
+    <svg class="held" viewBox="0 0 100 100" role="img" aria-label={scene.held.label}>
+      <use href={scene.held.href} />
+    </svg>
+  {/if}
   {#if pointed !== undefined}<p class="pointed">{scene.features[pointed]}</p>{/if}
 </div>
 
@@ -143,6 +148,15 @@
   }
   .ghost {
     opacity: 0.72;
+  }
+  .held {
+    inset: 0.6rem 0.6rem auto auto;
+    width: 3.75rem;
+    height: 3.75rem;
+    border: 2px solid #fffbe8;
+    border-radius: 4px;
+    box-shadow: 0 3px 8px #1d120899;
+    rotate: 5deg;
   }
   .ring {
     fill: #fffbe899;

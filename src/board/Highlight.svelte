@@ -34,7 +34,11 @@
   {#if wash}<use href="#{id}-area" fill="url(#{id}-fill)" />{/if}
   <!-- Masking the strokes leaves one outline around the whole area, and none between its tiles. -->
   <g mask="url(#{id}-outside)" fill="none" stroke-linejoin="round">
-    {#if dim}<path d={dim} fill="#1d1208" opacity="0.36" />{/if}
+    {#if dim}<path d={dim} fill="#1d1208" opacity="0.36" /><use
+        href="#{id}-area"
+        stroke="#3b2a1a"
+        stroke-width="6.4"
+      />{/if}
     <use href="#{id}-area" stroke={wash?.colour ?? '#fffbe8'} stroke-width={wash ? 3.4 : 4.4} />
   </g>
 </g>

@@ -78,7 +78,9 @@ export interface Scene {
   readonly markers: readonly Marker[];
   /** The tile just laid. */
   readonly laid?: Point;
-  /** A tile that is tried, or held, but not laid. */
+  /** A tile in hand, shown in a corner. */
+  readonly held?: { readonly href: string; readonly label: string };
+  /** A tile that is tried, but not laid. */
   readonly ghost?: Shape;
   /** What the step is about; the rest is dimmed. */
   readonly spotlight?: Area;

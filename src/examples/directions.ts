@@ -69,13 +69,17 @@ function showOptions(
         ['options', key],
         `The example claims ${wanted[key]} places ("${key}"), but the engine finds ${found[key]}.`,
       );
-  const kind = game.rules.moves.find((each) => each.do === wanted.do);
+  const kind = game.rules.moves
+    .filter((each) => each.do === wanted.do)
+    .findLast((each, index) => index === 0 || (options[0] && each.claims?.(game, options[0])));
   if (!kind) complain(['options', 'do'], `This game has no move "${wanted.do}".`);
   const values = { ...found, player: legal[0]?.by ?? game.state.turn.player };
   return {
-    emphasis: { options },
+    emphasis: { options, held: wanted.tile },
     line: { key: `options.${wanted.do}`, values },
-    rule: kind?.rule,
+    rule:
+      game.rules.figures.get(wanted.do === 'deploy' ? (wanted.figure ?? '') : '')?.rule ??
+      kind?.rule,
     cited: true,
   };
 }

@@ -20,10 +20,11 @@ export function eventLine(event: GameEvent): Line {
   };
 }
 
-export function termLine({ name, each, items }: Term): Line {
+/** Given the `kind` of feature, the sentence names it. */
+export function termLine({ name, each, items }: Term, kind = 'none'): Line {
   return {
     key: `term.${name}`,
-    values: { each, count: items.length, points: each * items.length },
+    values: { kind, each, count: items.length, points: each * items.length },
   };
 }
 

@@ -3,6 +3,7 @@ import { allFeatures, featureOf } from '../engine/board.ts';
 import { oneSegmentPerTile } from '../engine/features.ts';
 import type { Game } from '../engine/state.ts';
 import { capitalise } from '../i18n/translator.ts';
+import { describeLayout } from './describe.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Region } from './look.ts';
 import { optionMarkers, showRefusal, termMarkers } from './markers.ts';
@@ -29,6 +30,7 @@ export function buildScene(game: Game, craft: Stagecraft, emphasis: Emphasis = {
   const pieces = piecesOf(game, craft, places, emphasis);
   const refused = emphasis.refused && showRefusal(game, atlas, places, emphasis.refused);
   const spotlight = places.areaOf(emphasis.features, emphasis.squares);
+  const held = game.rules.tiles.get(emphasis.held ?? '');
   const laid = emphasis.event?.type === 'tile-laid' ? emphasis.event.at : turn.laid;
 
   return {
@@ -55,6 +57,10 @@ export function buildScene(game: Game, craft: Stagecraft, emphasis: Emphasis = {
       ...(refused?.markers ?? []),
     ],
     laid: laid && cornerOf(laid),
+    held: held && {
+      href: tileHref(atlas, held.id, 0),
+      label: t('board.held', { tile: describeLayout(held, t) }),
+    },
     ghost: refused?.ghost,
     spotlight: spotlight.shapes.length + spotlight.squares.length > 0 ? spotlight : undefined,
     slots: slotsOf(game, craft, emphasis),

@@ -14,6 +14,8 @@ export interface Emphasis {
   /** Figures about to leave the game, which must not be seen to fly back to their owner. */
   readonly doomed?: readonly number[];
   readonly terms?: readonly Term[];
+  /** The id of a tile that is in hand. */
+  readonly held?: string;
   /** Legal moves, to be pointed at. */
   readonly options?: readonly Move[];
   readonly refused?: { readonly move: Move; readonly refusal: Refusal };
@@ -21,6 +23,7 @@ export interface Emphasis {
 
 export function emphasiseEvent(event: GameEvent): Emphasis {
   if ('figureId' in event) return { event, figures: [event.figureId] };
+  if (event.type === 'tile-discarded') return { event, held: event.tile };
   if ('squares' in event) return { event, squares: event.squares };
   if (event.type === 'scored') return { ...emphasiseTerms(event.segment, event.terms), event };
   if (event.segment !== undefined) return { event, features: [event.segment] };
@@ -30,14 +33,21 @@ export function emphasiseEvent(event: GameEvent): Emphasis {
 /** Lights a feature and all that its terms count, and writes each thing's points on it. */
 export function emphasiseTerms(segment: SegmentId | undefined, terms: readonly Term[]): Emphasis {
   const items = terms.flatMap((term) => term.items);
+  const countsWholeTiles = items.some(({ id, at }) => at && id === undefined);
   return {
     terms,
     features: [segment ?? [], items.flatMap(({ id }) => id ?? [])].flat(),
-    squares: items.flatMap(({ id, at }) => (id === undefined && at ? [at] : [])),
+    squares: countsWholeTiles ? items.flatMap(({ at }) => (at ? [at] : [])) : [],
   };
 }
 
 export function emphasiseRefusal(move: Move, refusal: Refusal): Emphasis {
   const { feature, figures } = refusal.blame ?? {};
-  return { refused: { move, refusal }, features: feature === undefined ? [] : [feature], figures };
+  const held = move.do === 'discard' ? move.tile : undefined;
+  return {
+    refused: { move, refusal },
+    features: feature === undefined ? [] : [feature],
+    figures,
+    held,
+  };
 }

@@ -55,7 +55,11 @@ export function optionMarkers(
     if (!at || markers.has(key)) continue;
     const is = isWarned(game, regions, move) ? 'warned' : 'arrow';
     if (segment) markers.set(key, { is, at: places.pointAt(segment) });
-    else markers.set(key, { is: corner ? is : 'open', at: places.pointOf({ at, corner }) });
+    else
+      markers.set(key, {
+        is: corner ? is : 'open',
+        at: corner ? places.pointOf({ at, corner }) : centreOf(at),
+      });
   }
   return [...markers.values()];
 }
@@ -69,7 +73,7 @@ export function termMarkers({ state }: Game, places: Places, terms: readonly Ter
     }
   return [...points.values()].map(({ item: { id, at = [0, 0] }, sum }) => ({
     is: 'badge',
-    at: id === undefined ? centreOf(at) : places.take(segmentById(state.board, id)),
+    at: id === undefined ? centreOf(at) : places.pointAt(segmentById(state.board, id)),
     text: sum > 0 ? `+${sum}` : String(sum),
   }));
 }

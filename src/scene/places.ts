@@ -14,7 +14,7 @@ import type { Perch } from './look.ts';
 
 /** How far apart pieces stand once a segment has no free anchor left. */
 const CROWDING: Point = [13, 7];
-const ABOVE = 21;
+const ABOVE = 24;
 
 export function cornerOf([x, y]: Square): Point {
   return [x * TILE, y * TILE];
@@ -83,7 +83,7 @@ export class Places {
     return [x + shift * CROWDING[0], y + CROWDING[1]];
   }
 
-  /** Where an arrow's tip goes: a free place in the segment, or else above whatever fills it. */
+  /** Where an arrow or a badge goes: a free place in the segment, or else above whatever fills it. */
   pointAt(segment: Segment): Point {
     const anchors = this.#art(segment.at).anchors[segment.index] ?? [];
     const [first] = anchors;

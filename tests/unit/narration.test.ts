@@ -22,7 +22,7 @@ test(
         seed,
         ({ before, legal, outcome, pick }) => {
           for (const { line, event } of beatsOf(outcome.moments))
-            [line, ...(event.terms ?? []).map(termLine)].forEach(keep);
+            [line, ...(event.terms ?? []).map((term) => termLine(term, event.kind))].forEach(keep);
           for (const move of strayMoves(before, legal, pick, 12)) {
             const tried = apply(before, move);
             if (!tried.ok) keep(refusalLine(tried.refusal));

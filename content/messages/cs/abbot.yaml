@@ -1,6 +1,6 @@
 event:
   scored:
-    recalled: '{player, colour} odvolává opata a za {kind, feature, object} v nynějším stavu získává {points, plural, one {# bod} few {# body} other {# bodů}}.'
+    recalled: '{player, colour} bere opata zpět a za {kind, feature, object} v nynějším stavu získává {points, plural, one {# bod} few {# body} other {# bodů}}.'
   figure-moved:
     recalled: Opat se vrací do zásoby.
 

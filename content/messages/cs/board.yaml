@@ -1,4 +1,5 @@
 board:
+  held: 'V ruce: {tile}'
   hand: '{player, colour}: {count, plural, one {# družiník} few {# družiníci} other {# družiníků}} v zásobě, {score, plural, one {# bod} few {# body} other {# bodů}}{active, select, true {, na tahu} other {}}'
   feature: '{kind, feature}, {count, plural, one {# kartička} few {# kartičky} other {# kartiček}}'
   square: Řada {row}, sloupec {column}.

@@ -8,7 +8,7 @@ event:
     placed: '{player, colour} umisťuje {figure, figure, placed} {kind, feature, onto}.'
     scored: '{count, plural, one {{figure, figure, role} {player, colour, of} se vrací do zásoby.} other {Všechny figurky {kind, feature, from} se vracejí majitelům.}}'
   feature-completed: '{occupied, select, true {{kind, feature} je {kind, feature, complete}.} other {{kind, feature} je {kind, feature, complete}, ale nestojí tam žádná figurka, takže nikdo neboduje.}}'
-  majority: '{players, plural, one {{players, colour} má {kind, feature, on} převahu {best} : {next}.} other {{players, colour} mají {kind, feature, on} stejnou sílu ({best}). Každý z nich získává plný počet bodů.}}'
+  majority: '{players, plural, one {{players, colour} má {kind, feature, on} převahu {best} : {next}.} other {{players, colour} mají {kind, feature, on} stejné zastoupení, {best} : {best}. Každý z nich získává plný počet bodů.}}'
   scored:
     completed: '{player, colour} získává za {kind, feature, object} {points, plural, one {# bod} few {# body} other {# bodů}}.'
     final: 'Při závěrečném vyhodnocení získává {player, colour} za {kind, feature, object} {points, plural, one {# bod} few {# body} other {# bodů}}.'
@@ -18,15 +18,15 @@ event:
   winners: '{players, plural, one {Vítězí {players, colour} a má {points, plural, one {# bod} few {# body} other {# bodů}}.} other {O vítězství se dělí {players, colour}, každý má {points, plural, one {# bod} few {# body} other {# bodů}}.}}'
 
 term:
-  tiles: '{count, plural, one {# kartička} few {# kartičky} other {# kartiček}} × {each} = {points, plural, one {# bod} few {# body} other {# bodů}}.'
+  tiles: '{kind, select, none {} other {{kind, feature}: }}{count, plural, one {# kartička} few {# kartičky} other {# kartiček}} × {each} = {points, plural, one {# bod} few {# body} other {# bodů}}.'
   coats-of-arms: '{count, plural, one {# erb} few {# erby} other {# erbů}} × {each} = {points, plural, one {# bod} few {# body} other {# bodů}}.'
-  own-tile: 'Vlastní kartička: {points, plural, one {# bod} few {# body} other {# bodů}}.'
+  own-tile: '{kind, select, none {Vlastní kartička} other {{kind, feature} za vlastní kartičku}}: {points, plural, one {# bod} few {# body} other {# bodů}}.'
   neighbours: '{count, plural, one {# okolní kartička} few {# okolní kartičky} other {# okolních kartiček}} × {each} = {points, plural, one {# bod} few {# body} other {# bodů}}.'
   cities: '{count, plural, =0 {Louka nesousedí s žádným dokončeným městem: 0 bodů.} one {Louka sousedí s jedním dokončeným městem: # × {each} = {points, plural, one {# bod} few {# body} other {# bodů}}.} other {Dokončená města u louky: # × {each} = {points, plural, one {# bod} few {# body} other {# bodů}}.}}'
 
 options:
   place: '{count, plural, =0 {Kartičku nelze přiložit nikam.} one {Kartičku lze přiložit na jediné místo.} few {Kartičku lze přiložit na # místa.} other {Kartičku lze přiložit na # míst.}}'
-  deploy: '{count, plural, =0 {{player, colour} nemá kam umístit figurku.} one {{player, colour} může figurku umístit na jediné místo.} few {{player, colour} může figurku umístit na # různá místa.} other {{player, colour} může figurku umístit na # různých míst.}}'
+  deploy: '{count, plural, =0 {{player, colour} nemá kam umístit figurku.} one {{player, colour} smí figurku umístit na jediné místo.} few {{player, colour} smí figurku umístit na # různá místa.} other {{player, colour} smí figurku umístit na # různých míst.}}'
 
 refusal:
   no-such-figure: '{player, colour} tam takovou figurku nemá.'
@@ -47,7 +47,7 @@ refusal:
   tile-fits: Tuto kartičku přiložit lze, a proto se přiložit musí.
   no-tile-there: Na místě [{x}, {y}] žádná kartička neleží.
   no-such-segment: Kartička na místě [{x}, {y}] v tomto natočení žádné „{spot}“ nemá.
-  action-over: 'V tomto tahu už je pozdě: máte jedinou akci, například umístění družiníka, a to před započítáním bodů.'
+  action-over: 'V jednom tahu umístíte jedinou figurku, nebo místo toho provedete jedinou akci, a to před započítáním bodů.'
   figure-not-in-game: Figurka „{name}“ v této hře není.
   no-figure-left: '{player, colour} už nemá v zásobě {figure, figure, object}.'
   other-tile: Figurku lze umístit jen na právě přiloženou kartičku.

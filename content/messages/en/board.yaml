@@ -1,4 +1,5 @@
 board:
+  held: 'In hand: {tile}'
   hand: '{player, colour}: {count, plural, one {# meeple} other {# meeples}} in the supply, {score, plural, one {# point} other {# points}}{active, select, true {, to play} other {}}'
   feature: '{kind, feature}, {count, plural, one {# tile} other {# tiles}}'
   square: Row {row}, column {column}.

@@ -18,15 +18,15 @@ event:
   winners: '{players, plural, one {{players, colour} wins with {points, plural, one {# point} other {# points}}.} other {{players, colour} share the victory, with {points, plural, one {# point} other {# points}} each.}}'
 
 term:
-  tiles: '{count, plural, one {# tile} other {# tiles}} × {each} = {points, plural, one {# point} other {# points}}.'
+  tiles: '{kind, select, none {} other {{kind, feature}: }}{count, plural, one {# tile} other {# tiles}} × {each} = {points, plural, one {# point} other {# points}}.'
   coats-of-arms: '{count, plural, one {# coat of arms} other {# coats of arms}} × {each} = {points, plural, one {# point} other {# points}}.'
-  own-tile: 'Its own tile: {points, plural, one {# point} other {# points}}.'
+  own-tile: '{kind, select, none {Its own tile} other {The {kind, feature}’s own tile}}: {points, plural, one {# point} other {# points}}.'
   neighbours: '{count, plural, one {# tile} other {# tiles}} around it × {each} = {points, plural, one {# point} other {# points}}.'
   cities: '{count, plural, =0 {The field borders no completed city: 0 points.} one {The field borders # completed city: # × {each} = {points, plural, one {# point} other {# points}}.} other {The field borders # completed cities: # × {each} = {points, plural, one {# point} other {# points}}.}}'
 
 options:
-  place: '{count, plural, =0 {The tile fits nowhere.} one {The tile can go on # square.} other {The tile can go on any of these # squares.}}'
-  deploy: '{count, plural, =0 {{player, colour} has nowhere to place a figure.} one {{player, colour} may place a figure in # place.} other {{player, colour} may place a figure in any of # places.}}'
+  place: '{count, plural, =0 {The tile fits nowhere.} one {The tile can go only here.} =2 {The tile can go on either of these squares.} other {The tile can go on any of these # squares.}}'
+  deploy: '{count, plural, =0 {{player, colour} has nowhere to place a figure.} one {{player, colour} may place a figure only here.} =2 {{player, colour} may place a figure in either of these places.} other {{player, colour} may place a figure in any of these # places.}}'
 
 refusal:
   no-such-figure: '{player, colour} has no such figure there.'
@@ -47,7 +47,7 @@ refusal:
   tile-fits: This tile fits somewhere, so it must be placed.
   no-tile-there: There is no tile at [{x}, {y}].
   no-such-segment: The tile at [{x}, {y}], as it lies, has no “{spot}”.
-  action-over: 'It is too late in this turn: you get one action, such as placing a meeple, and it comes before scoring.'
+  action-over: 'You place one figure a turn, or take one action in its stead, and only before scoring.'
   figure-not-in-game: The figure “{name}” is not in this game.
   no-figure-left: '{player, colour} has no {figure, figure} left in the supply.'
   other-tile: A figure goes on the tile just placed, and on no other.

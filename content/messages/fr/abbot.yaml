@@ -1,6 +1,6 @@
 event:
   scored:
-    recalled: '{player, colour} rappelle son abbé et marque {points, plural, one {# point} other {# points}} pour {kind, feature, the} en l’état.'
+    recalled: '{player, colour} reprend son abbé et marque {points, plural, one {# point} other {# points}} pour {kind, feature, the} en l’état.'
   figure-moved:
     recalled: L’abbé retourne dans la réserve.
 

@@ -1,4 +1,5 @@
 board:
+  held: 'En main : {tile}'
   hand: '{player, colour} : {count, plural, one {# meeple} other {# meeples}} en réserve, {score, plural, one {# point} other {# points}}{active, select, true {, à son tour} other {}}'
   feature: '{kind, feature}, {count, plural, one {# tuile} other {# tuiles}}'
   square: Rangée {row}, colonne {column}.

@@ -18,15 +18,15 @@ event:
   winners: '{players, plural, one {{players, colour} gagne avec {points, plural, one {# point} other {# points}}.} other {{players, colour} se partagent la victoire, avec {points, plural, one {# point} other {# points}} chacun.}}'
 
 term:
-  tiles: '{count, plural, one {# tuile} other {# tuiles}} × {each} = {points, plural, one {# point} other {# points}}.'
+  tiles: '{kind, select, none {} other {{kind, feature} : }}{count, plural, one {# tuile} other {# tuiles}} × {each} = {points, plural, one {# point} other {# points}}.'
   coats-of-arms: '{count, plural, one {# blason} other {# blasons}} × {each} = {points, plural, one {# point} other {# points}}.'
-  own-tile: 'Sa propre tuile : {points, plural, one {# point} other {# points}}.'
+  own-tile: '{kind, select, none {Sa propre tuile} other {La tuile {kind, feature, of}}} : {points, plural, one {# point} other {# points}}.'
   neighbours: '{count, plural, one {# tuile} other {# tuiles}} autour × {each} = {points, plural, one {# point} other {# points}}.'
   cities: '{count, plural, =0 {Le pré ne borde aucune ville achevée : 0 point.} one {Le pré borde # ville achevée : # × {each} = {points, plural, one {# point} other {# points}}.} other {Le pré borde # villes achevées : # × {each} = {points, plural, one {# point} other {# points}}.}}'
 
 options:
-  place: '{count, plural, =0 {La tuile ne peut aller nulle part.} one {La tuile ne peut aller que sur # case.} other {La tuile peut aller sur l’une de ces # cases.}}'
-  deploy: '{count, plural, =0 {{player, colour} ne peut poser de pion nulle part.} one {{player, colour} peut poser un pion à # seul endroit.} other {{player, colour} peut poser un pion à l’un de ces # endroits.}}'
+  place: '{count, plural, =0 {La tuile ne peut aller nulle part.} one {La tuile ne peut aller qu’ici.} other {La tuile peut aller sur l’un de ces # emplacements.}}'
+  deploy: '{count, plural, =0 {{player, colour} ne peut poser de pion nulle part.} one {{player, colour} ne peut poser un pion qu’ici.} other {{player, colour} peut poser un pion à l’un de ces # endroits.}}'
 
 refusal:
   no-such-figure: '{player, colour} n’a pas de tel pion à cet endroit.'
@@ -41,15 +41,15 @@ refusal:
   tile-not-in-game: La tuile « {tile} » n’existe pas dans cette partie.
   no-garden-copy: Cette partie n’a pas de tuile « {tile} » avec un jardin.
   no-copy-left: Il ne reste aucun exemplaire de la tuile « {tile} ».
-  square-taken: Il y a déjà une tuile sur cette case.
+  square-taken: 'Il y a déjà une tuile à cet emplacement.'
   not-touching: La tuile doit en toucher une autre par un côté entier.
   edges-differ: 'Les côtés ne correspondent pas : {kind, feature, a} toucherait {other, feature, a}.'
   tile-fits: 'Cette tuile peut aller quelque part : il faut donc la placer.'
   no-tile-there: Il n’y a pas de tuile en [{x}, {y}].
   no-such-segment: Telle qu’elle est orientée, la tuile en [{x}, {y}] n’a pas de « {spot} ».
-  action-over: 'Il est trop tard dans ce tour : vous n’avez qu’une action, comme poser un meeple, et elle précède l’évaluation.'
+  action-over: 'Vous posez un seul pion par tour, ou faites une seule action à la place, et toujours avant l’évaluation.'
   figure-not-in-game: Le pion « {name} » n’existe pas dans cette partie.
-  no-figure-left: Il faudrait {figure, figure, a} dans la réserve de {player, colour}, qui n’en a plus.
+  no-figure-left: '{player, colour} ne peut pas poser {figure, figure, a} : il n’y en a plus dans sa réserve.'
   other-tile: Un pion se pose sur la tuile qui vient d’être placée, et sur aucune autre.
   wrong-feature: On ne peut pas poser {figure, figure, a} {kind, feature, on}.
   occupied: '{kind, feature, this} est {kind, feature, occupied} : {player, colour} y a déjà un pion.'

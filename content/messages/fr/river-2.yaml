@@ -5,5 +5,5 @@ term:
   pig-herd: 'Le troupeau de cochons ajoute {each} pour chacune de ces villes : {points, plural, one {# point} other {# points}}.'
 
 refusal:
-  fork-first: La fourche est la première tuile après la source.
+  fork-first: L’embranchement est la première tuile après la source.
   no-action-on-lake: Qui place le lac au volcan ne pose aucun pion et ne fait aucune autre action.

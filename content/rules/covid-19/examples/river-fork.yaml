@@ -22,7 +22,7 @@ moves:
 example:
   title:
     en: Infection through the fork
-    fr: L’infection passe la fourche
+    fr: L’infection passe l’embranchement
     cs: Nákaza projde rozvětvením
   caption:
     en: Red infects the river at its spring. One token is enough for all of it, down both branches.
@@ -33,7 +33,7 @@ example:
       rule: covid-19.with.river.fork
       say:
         en: The river is one feature, before the fork and after it.
-        fr: La rivière est une seule zone, en amont comme en aval de la fourche.
+        fr: La rivière est une seule zone, en amont comme en aval de l’embranchement.
         cs: Řeka je jedna část krajiny, před rozvětvením i za ním.
   claims:
     events:
