@@ -55,6 +55,7 @@ export class Judge {
     const { tiles, after, goal, misses = [] } = this.#exercise;
     const { own, used, replies } = this.#follow(stages);
     const { game, move } = stages.at(-1) as Stage;
+    if (own.at(-1) && move?.do === 'finish') return { is: 'missed', miss: -1 };
     const isSudden = own.at(-1) && move?.do === after && used === tiles.length;
     if (!isSudden && this.#isReadersMove(game, used)) return { is: 'playing', tile: tiles[used] };
     if (!isSudden && own.at(-1)) {

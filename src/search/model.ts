@@ -6,7 +6,8 @@ import type { Grammar } from './words.ts';
 /** One thing that can be found. Every text in it is plain. */
 export interface SearchRecord {
   readonly address: string;
-  readonly kind: 'rule' | 'note' | 'question' | 'interaction' | 'example' | 'row' | 'term';
+  readonly kind:
+    'rule' | 'note' | 'question' | 'interaction' | 'example' | 'row' | 'term' | 'lesson';
   readonly title: string;
   readonly text: string;
   /** Where it stands: the rulebook, then "Rule 7". */

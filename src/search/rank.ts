@@ -27,6 +27,7 @@ const KIND: Record<SearchRecord['kind'], number> = {
   term: 0.75,
   example: 0.7,
   row: 0.6,
+  lesson: 0.6,
 };
 
 /** A question that names no expansion is about the base game, however many rulebooks there are. */

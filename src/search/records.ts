@@ -1,5 +1,6 @@
 /** Everything that can be found, in one language. Build time only. */
 import { content, translator } from '../content/index.ts';
+import type { Lesson } from '../content/lessons.ts';
 import type { Entry, Rulebook } from '../content/model.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import { exampleName } from '../examples/name.ts';
@@ -121,10 +122,27 @@ function rulebookRecords(book: Rulebook, language: string): Indexed[] {
   ];
 }
 
+function lessonRecord({ course, path, record: { lesson } }: Lesson, language: string): Indexed {
+  const belonging = belongingTo(course);
+  const record: SearchRecord = {
+    ...belonging,
+    kind: 'lesson',
+    address: pageAddress(language, path),
+    title: lesson.title[language] ?? '',
+    text: lesson.text[language] ?? '',
+    place: [nameOf(course, language), translator(language)('lesson.kind')],
+  };
+  return {
+    record,
+    context: [record.place[1] ?? '', belonging.expansion ? nameOf(course, language) : ''],
+  };
+}
+
 export function recordsOf(language: string): Indexed[] {
-  const { rulebooks, glossary } = content();
+  const { rulebooks, glossary, courses } = content();
   return [
     ...rulebooks.flatMap((book) => rulebookRecords(book, language)),
+    ...courses.flatMap(({ lessons }) => lessons.map((lesson) => lessonRecord(lesson, language))),
     ...glossary.map(({ anchor, expansion, name, plainDefinition }): Indexed => {
       const belonging = belongingTo(expansion);
       const record: SearchRecord = {

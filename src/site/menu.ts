@@ -10,14 +10,20 @@ export interface MenuEntry {
 /** The site's menu, in order. Each rulebook is listed under `/rules/` without being named here. */
 export const MENU: readonly MenuEntry[] = [
   { id: 'home', path: '/', icon: 'home' },
+  { id: 'learn', path: '/learn/', icon: 'flag' },
   { id: 'rules', path: '/rules/', icon: 'book' },
+  { id: 'play', path: '/play/', icon: 'scales' },
+  { id: 'interactions', path: '/interactions/', icon: 'pair' },
+  { id: 'tiles', path: '/tiles/', icon: 'tile' },
+  { id: 'glossary', path: '/glossary/', icon: 'speech' },
   { id: 'credits', path: '/credits/', icon: 'quill' },
 ];
 
 /** The home page's ways in, worded by `home.ways.<id>.title` and `.text`. */
 export const WAYS_IN: readonly MenuEntry[] = [
-  { id: 'basics', path: '/rules/base-game/', icon: 'book' },
+  { id: 'lessons', path: '/learn/', icon: 'flag' },
   { id: 'questions', path: '/rules/base-game/#questions', icon: 'scales' },
+  { id: 'basics', path: '/rules/base-game/', icon: 'book' },
   { id: 'scores', path: '/rules/base-game/#scores', icon: 'tally' },
 ];
 

@@ -1,0 +1,276 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { content } from '../../src/content/index.ts';
+import { textSchema } from '../../src/content/languages.ts';
+import { readCourses } from '../../src/content/lessons.ts';
+import { Reader } from '../../src/content/reader.ts';
+import { holds } from '../../src/lessons/conditions.ts';
+import { Judge } from '../../src/lessons/judge.ts';
+import { playReply, stageAfter } from '../../src/lessons/opponent.ts';
+import { allPlays, census } from '../../src/lessons/plays.ts';
+import { lessonToContinue } from '../../src/lessons/progress.ts';
+import { parseRecord } from '../../src/records/parse.ts';
+import { COURSES, LESSONS, lessonOf } from '../lessons.ts';
+
+const place = (tile, at, rotation = 0) => ({ do: 'place', tile, at, rotation });
+const deploy = (spot) => ({ do: 'deploy', spot });
+const END = { do: 'end' };
+
+/** Makes the reader's moves, and lets the opponent reply. */
+function attempt(id, moves) {
+  const { record, solution } = lessonOf(id);
+  const judge = new Judge(record.lesson, solution);
+  const stages = [solution[0]];
+  for (const move of moves) {
+    const stage = stageAfter(stages.at(-1).game, move);
+    expect(stage, JSON.stringify(move)).toBeDefined();
+    stages.push(stage);
+    const call = judge.call(stages);
+    if (call.is === 'reply') stages.push(...call.stages);
+  }
+  return { stages, call: judge.call(stages) };
+}
+
+describe('the courses', () => {
+  test.each([
+    ['base-game', 12],
+    ['covid-19', 5],
+    ['plague', 6],
+  ])(
+    '%s has at least %i lessons, and ends in a puzzle that few plays solve',
+    (id, least) => {
+      const { lessons } = COURSES.find((course) => course.id === id);
+      expect(lessons.length).toBeGreaterThanOrEqual(least);
+      const { record, solution } = lessons.at(-1);
+      const { plays, solved } = census(new Judge(record.lesson, solution), solution[0]);
+      expect(record.lesson.puzzle).toBe(true);
+      expect(solved).toHaveLength(1);
+      expect(plays).toBeGreaterThan(50);
+    },
+    60_000,
+  );
+
+  test.each(LESSONS)(
+    'some legal play gets each feedback of $id',
+    ({ record, solution }) => {
+      const unseen = new Set(record.lesson.misses?.keys());
+      for (const { verdict } of allPlays(new Judge(record.lesson, solution), [solution[0]])) {
+        if (verdict.is === 'missed') unseen.delete(verdict.miss);
+        if (unseen.size === 0) break;
+      }
+      expect([...unseen]).toEqual([]);
+    },
+    60_000,
+  );
+
+  test.each([
+    ['base-game/last-tile', [place('E', [-1, -2], 180), END], /gave Blue’s two farmers 6/],
+    ['base-game/last-tile', [place('E', [2, -1], 90), END], /A tie/],
+    [
+      'covid-19/change-of-owner',
+      [place('E', [-1, -1], 90), { do: 'infect', at: [1, 0], spot: 'city:N' }, END],
+      /only 6 points/,
+    ],
+    [
+      'plague/empty-handed',
+      [place('E', [2, -1], 270), { do: 'spread', at: [1, 0] }, END],
+      /no meeple for it/,
+    ],
+  ])('the obvious play misses %s', (id, moves, feedback) => {
+    const { call } = attempt(id, moves);
+    expect(lessonOf(id).record.lesson.misses[call.miss].say.en).toMatch(feedback);
+  });
+
+  test('the scores that the texts quote are the engine’s', () => {
+    const puzzle = lessonOf('base-game/last-tile').solution;
+    expect(holds({ final: { red: 49, blue: 55 } }, puzzle.slice(0, 1))).toBe(true);
+    expect(puzzle.at(-1).game.state.scores).toEqual({ red: 50, blue: 49 });
+    const { stages } = attempt('base-game/last-tile', [place('E', [-1, -2], 180), END]);
+    expect(stages.at(-1).game.state.scores).toEqual({ red: 49 + 5, blue: 55 + 6 });
+    for (const [id, red, blue] of [
+      ['base-game/roads', 4, 0],
+      ['base-game/cities', 8, 0],
+      ['base-game/sharing', 14, 14],
+      ['base-game/stealing', 12, 0],
+      ['base-game/final-scoring', 41, 40],
+      ['covid-19/tested-once', 10, 0],
+      ['covid-19/change-of-owner', 14, 0],
+      ['plague/empty-handed', 10, 0],
+    ])
+      expect(lessonOf(id).solution.at(-1).game.state.scores, id).toEqual({ red, blue });
+  });
+});
+
+describe('the judge', () => {
+  const STEALING = 'base-game/stealing';
+
+  test('waits for the end of the turn, unless the lesson names a move', () => {
+    expect(attempt('base-game/cities', [place('E', [1, -1], 270)]).call.is).toBe('playing');
+    expect(attempt('base-game/first-tile', [place('V', [0, 1])]).call.is).toBe('solved');
+  });
+
+  test('deals the next tile after the reply, and accepts another way to the goal', () => {
+    const first = [place('K', [2, -1], 180), deploy('city:S'), END];
+    expect(attempt(STEALING, first).call).toEqual({ is: 'playing', tile: 'N' });
+    expect(attempt(STEALING, [...first, place('N', [2, 0]), END]).call.is).toBe('solved');
+  });
+
+  test('has the opponent make the best of a spoilt script', () => {
+    const { game } = lessonOf('plague/fleas').solution[0];
+    const script = [place('U', [0, 0]), deploy('monastery'), END];
+    const stages = playReply(game, script, ({ state }) => state.turn.player === 'blue');
+    expect(stages.map(({ move }) => move.do)).toEqual(['place', 'spread', 'end']);
+    expect(stages[0].move).toMatchObject({ tile: 'U', at: [-1, 0] });
+  });
+
+  test('takes stopping the game for a miss that no feedback is about', () => {
+    expect(attempt('base-game/cities', [{ do: 'finish' }]).call).toEqual({
+      is: 'missed',
+      miss: -1,
+    });
+  });
+
+  const city = { at: [0, 0], spot: 'city:E' };
+  const road = { at: [1, 1], spot: 'road:E' };
+  // Each pair is true, then false, when the cities have just been joined and when they are scored.
+  test.each([
+    [
+      -2,
+      { leads: [{ ...city, players: ['red'] }] },
+      { leads: [{ ...city, players: ['red', 'blue'] }] },
+    ],
+    [
+      -2,
+      { figures: [{ player: 'red', on: city, count: 2 }] },
+      { figures: [{ player: 'red', on: road }] },
+    ],
+    [
+      -2,
+      { figures: [{ player: 'blue', at: [0, 0] }] },
+      { figures: [{ player: 'red', at: [0, 0] }] },
+    ],
+    [
+      -2,
+      { figures: [{ player: 'red', zone: 'hand', count: 5 }] },
+      { figures: [{ figure: 'wagon' }] },
+    ],
+    [-1, { supply: { red: 7, blue: { max: 6 } } }, { supply: { blue: 7 } }],
+    [-1, { gained: { red: { min: 12 }, blue: 0 } }, { gained: { red: { max: 11 } } }],
+    [-1, { final: { blue: 1 }, winners: ['red'] }, { winners: ['red', 'blue'] }],
+    [
+      -1,
+      { events: [{ type: 'scored', on: city, points: { min: 12 } }] },
+      { events: [{ type: 'scored', on: road }] },
+    ],
+    [
+      -1,
+      { events: [{ type: 'tile-laid', times: 3 }] },
+      { events: [{ type: 'tile-laid', times: 2 }] },
+    ],
+    [
+      -1,
+      { events: [{ type: 'figure-moved', to: { zone: 'hand' } }] },
+      { events: [{ type: 'figure-moved', to: { zone: 'box' } }] },
+    ],
+    [
+      -1,
+      { never: [{ type: 'tile-laid', at: [0, 2] }] },
+      { never: [{ type: 'tile-laid', at: [2, 0] }] },
+    ],
+    [
+      -1,
+      { any: [{ supply: { red: 0 } }, { not: { supply: { red: 0 } } }] },
+      { any: [{ supply: { red: 0 } }] },
+    ],
+  ])('stage %i: %j holds, and %j does not', (last, yes, no) => {
+    const { solution } = lessonOf(STEALING);
+    const stages = solution.slice(0, solution.length + last + 1);
+    expect([holds(yes, stages), holds(no, stages)]).toEqual([true, false]);
+  });
+});
+
+describe('the build’s proof', () => {
+  const root = mkdtempSync(join(tmpdir(), 'lessons-'));
+  afterAll(() => rmSync(root, { recursive: true }));
+  const { languages, messages, catalogue } = content();
+  const known = { languages, messages, catalogue, text: textSchema(languages) };
+
+  const WORDS = JSON.stringify(Object.fromEntries(languages.map(({ id }) => [id, 'x'])));
+  const SOUND = `version: 1
+players: [red, blue]
+moves:
+  - { do: place, tile: E, at: [0, -1], rotation: 180 }
+  - { do: deploy, spot: 'city:S' }
+  - { do: end }
+lesson:
+  tiles: [E]
+  goal: { gained: { red: 4 } }
+  misses: [{ say: ${WORDS} }]
+  hints: [{ say: ${WORDS} }]
+  rules: [base-game.score.city]
+${['title', 'text', 'task', 'success'].map((key) => `  ${key}: ${WORDS}\n`).join('')}`;
+
+  function faultsOf(files) {
+    rmSync(join(root, 'lessons'), { recursive: true, force: true });
+    mkdirSync(join(root, 'lessons/base-game'), { recursive: true });
+    for (const [name, source] of Object.entries(files))
+      writeFileSync(join(root, 'lessons/base-game', name), source);
+    const reader = new Reader(root);
+    readCourses({ ...known, reader });
+    return reader.faults.map(
+      ({ file, line, problem }) => `${file}:${line}: ${problem.code ?? problem}`,
+    );
+  }
+
+  test('passes a sound lesson, which is a record too', () => {
+    expect(faultsOf({ '01-a.yaml': SOUND })).toEqual([]);
+    expect(parseRecord(SOUND).ok).toBe(true);
+  });
+
+  const GOAL = '{ gained: { red: 4 } }';
+  test.each([
+    ['rotation: 180', 'rotation: 0', '4: This move is illegal (base-game.tile.match)'],
+    ['red: 4', 'red: 5', '9: The solution misses this goal'],
+    [GOAL, '{ supply: { red: 7 } }', '9: Doing nothing reaches this goal'],
+    [GOAL, '{ events: [{ type: tile-laid }] }', '9: Every legal play reaches this goal'],
+    ['tiles: [E]', 'tiles: [E]\n  legalOnly: true', '9: A legal play misses the goal'],
+    ['tiles: [E]', 'tiles: [D]', '4: The reader is dealt "D" here'],
+    ['tiles: [E]', 'tiles: [E]\n  after: deploy', '10: The solution misses this goal'],
+    ['  - { do: end }\n', '', '3: The solution stops before the lesson is judged'],
+    [
+      GOAL,
+      '{ figures: [{ player: red }] }\n  after: deploy',
+      '6: The lesson is over before this move',
+    ],
+    ['misses: [{', 'misses: [{ when: { supply: { red: 6 } },', '10: The last of the "misses"'],
+    [GOAL, '{ gained: { red: 4 }, never: [{ type: scroed }] }', '9: There is no event "scroed"'],
+    [
+      'hints: [{',
+      'hints: [{ features: [{ at: [0, 0], spot: monastery }],',
+      '11: There is no "monastery" at [0, 0]',
+    ],
+    ['gained:', 'gaind:', '9: unknown-key'],
+  ])('%s, written as %j, stops the build at line %s', (sound, broken, fault) => {
+    expect(faultsOf({ '01-a.yaml': SOUND.replace(sound, broken) })).toEqual([
+      expect.stringContaining(`lessons/base-game/01-a.yaml:${fault}`),
+    ]);
+  });
+
+  test('refuses a file without a number, and two lessons at one address', () => {
+    expect(faultsOf({ 'a.yaml': SOUND })).toEqual([expect.stringContaining('is named like')]);
+    expect(faultsOf({ '01-a.yaml': SOUND, '02-a.yaml': SOUND })).toEqual([
+      expect.stringContaining('02-a.yaml:1: "/learn/base-game/a/" is already used'),
+    ]);
+  });
+});
+
+test.each([
+  [[], 'a'],
+  [['b', 'gone'], 'c'],
+  [['b', 'c'], 'a'],
+  [['c', 'a', 'b'], undefined],
+])('having solved %j, a reader continues with %s', (solved, next) => {
+  expect(lessonToContinue(['a', 'b', 'c'], solved)).toBe(next);
+});
