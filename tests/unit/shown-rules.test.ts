@@ -7,6 +7,7 @@ const PROCEDURAL = [
   'base-game.setup.tiles',
   'base-game.setup.meeples',
   'covid-19.setup.shuffle',
+  'covid-19.test.discards',
   'river-1.setup.spring',
 ];
 

@@ -1,7 +1,6 @@
 event:
   tile-laid:
     covid-set-up: Kartička COVID-19 se přikládá mimo pořadí tahů. Nikdo na ni neumisťuje figurku.
-  no-epidemic: 'Byla to kartička COVID-19: v této hře epidemie nepropukne.'
   infected:
     outbreak: '{kind, feature} se symbolem dostává žeton nákazy a je od této chvíle {kind, feature, infected}.'
     spread: '{player, colour} bere ze zásoby žeton nákazy a pokládá ho {kind, feature, onto}.'
@@ -21,7 +20,7 @@ event:
   figure-moved:
     positive: '{figure, figure, role} {player, colour, of} se bez bodů vrací do zásoby.'
     death: '{figure, figure, role} {player, colour, of} nadobro opouští hru a do zásoby se nevrací.'
-  cards-reshuffled: Testovací karty došly, a tak se odhozené zamíchají do nové hromádky.
+  cards-reshuffled: Testovací karty došly, a tak se odložené zamíchají do nového balíčku.
 
 options:
   infect: '{count, plural, one {Šipka ukazuje jedinou část krajiny, kterou může {player, colour} zamořit.} few {Šipky ukazují # nezamořené části krajiny, ze kterých si {player, colour} může vybrat.} other {Šipky ukazují # nezamořených částí krajiny, ze kterých si {player, colour} může vybrat.}}'
@@ -39,7 +38,7 @@ refusal:
   token-put-back: Žeton se nesmí vrátit na část krajiny, kterou právě opustil.
   not-adjacent: '{kind, feature, this} nesousedí s žádnou zamořenou částí krajiny.'
   not-adjacent-once-lifted: Po odebrání žetonu už {kind, feature, this} s žádnou zamořenou částí krajiny nesousedí.
-  card-not-in-deck: 'V hromádce už není žádná karta {card, select, negative {Negativní} positive {Pozitivní} other {Úmrtí}}: od posledního zamíchání byly vytaženy všechny.'
+  card-not-in-deck: 'V balíčku už není žádná karta {card, select, negative {Negativní} positive {Pozitivní} other {Úmrtí}}: od posledního zamíchání byly vytaženy všechny.'
   tokens-and-covid-tile: S kartičkou COVID-19 jsou na plánu nejméně dva žetony, bez ní žádný.
   too-many-tokens: Žetonů nákazy je jen {count}.
 
@@ -52,7 +51,7 @@ piece:
 
 stock:
   infection-token: 'Žetonů nákazy v zásobě: {count}'
-  card-back: 'Testovacích karet v hromádce: {count}'
+  card-back: 'Testovacích karet v balíčku: {count}'
 
 contents:
   infection-token: '{count} žetonů nákazy'

@@ -2,13 +2,13 @@ event:
   outbreak: 'Propuká mor: na kartičku přichází žeton morového hejna číslo {number}.'
   eradicated:
     merged: 'Oblasti se spojily a aktivní zůstává jen nejvyšší číslo: hejno číslo {number} je vymýceno.'
-    supply-empty: Na začátku tahu není v zásobě žádná blecha. Hejno s nejnižším číslem ({number}) je vymýceno a jeho blechy přestávají být aktivní.
+    supply-empty: Na začátku tahu není v zásobě žádná blecha. Aktivní hejno s nejnižším číslem ({number}) je vymýceno a jeho blechy přestávají být aktivní.
   flea-lifted:
     latent: Zásoba je prázdná, a tak {player, colour} bere neaktivní blechu.
     active: Zásoba je prázdná a žádná blecha není neaktivní, a tak {player, colour} bere aktivní.
   flea-placed:
     supply: '{player, colour} šíří mor a pokládá blechu ze zásoby.'
-    moved: '{player, colour} pokládá tuto blechu vedle aktivní oblasti.'
+    moved: '{player, colour} pokládá odebranou blechu vedle aktivní oblasti.'
   fleas-woken: '{count, plural, one {Neaktivní blecha teď sousedí s aktivní oblastí a probouzí se.} few {# neaktivní blechy jsou teď spojené s aktivní oblastí a probouzejí se.} other {# neaktivních blech je teď spojeno s aktivní oblastí a probouzí se.}}'
   fleas-cut-off: '{count, plural, one {Jedna blecha je odříznuta od aktivních hejn a přestává být aktivní.} few {# blechy jsou odříznuty od aktivních hejn a přestávají být aktivní.} other {# blech je odříznuto od aktivních hejn a přestává být aktivních.}}'
   figure-moved:
@@ -41,7 +41,7 @@ refusal:
   cannot-flee: 'Tato figurka utéct nemůže: utíká se po cestě, městem nebo po louce a stavby se nehýbou.'
   flight-off-feature: Utíkající figurka musí zůstat {kind, feature, on}, kde stojí.
   flight-to-same-tile: Útěk musí skončit na jiné kartičce.
-  flight-blocked: 'Tudy to nejde: figurka nesmí přejít přes blechu ani aktivní hejno a nesmí se na nich zastavit.'
+  flight-blocked: 'Tudy to nejde: figurka nesmí přejít přes kartičku s blechou či aktivním hejnem ani se na ní zastavit.'
   outbreaks-and-plague-tiles: Na každé morové kartičce na plánu musí být jedno hejno a na jiných kartičkách žádné.
   too-many-fleas: Blech je jen {count}.
   newest-outbreak-eradicated: Hejno s nejvyšším číslem je vždy aktivní.

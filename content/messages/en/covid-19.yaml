@@ -1,7 +1,6 @@
 event:
   tile-laid:
     covid-set-up: The Covid tile is laid outside the turn order. Nobody places a figure on it.
-  no-epidemic: 'It was the Covid tile: this game has no epidemic.'
   infected:
     outbreak: A token goes on the marked {kind, feature}, and infects all of it.
     spread: '{player, colour} takes a token from the supply and infects the {kind, feature}.'

@@ -2,13 +2,13 @@ event:
   outbreak: 'The plague breaks out: the tile takes outbreak token {number}.'
   eradicated:
     merged: 'Regions have joined, and only the highest number stays active: outbreak {number} is eradicated.'
-    supply-empty: The turn begins with no flea in the supply. Outbreak {number}, the lowest, is eradicated, and its fleas turn latent.
+    supply-empty: The turn begins with no flea in the supply. Outbreak {number}, the lowest still active, is eradicated, and its fleas turn latent.
   flea-lifted:
     latent: The supply is empty, so {player, colour} lifts a latent flea.
     active: The supply is empty and no flea is latent, so {player, colour} lifts an active one.
   flea-placed:
     supply: '{player, colour} spreads the plague, with a flea from the supply.'
-    moved: '{player, colour} puts that flea next to an active region.'
+    moved: '{player, colour} puts the lifted flea next to an active region.'
   fleas-woken: '{count, plural, one {A latent flea now touches an active region, and wakes.} other {# latent fleas are now linked to an active region, and wake.}}'
   fleas-cut-off: '{count, plural, one {A flea is cut off from every active outbreak, and turns latent.} other {# fleas are cut off from every active outbreak, and turn latent.}}'
   figure-moved:
@@ -16,11 +16,11 @@ event:
     fled: '{player, colour}’s {figure, figure, role} flees to another tile of the same {kind, feature}.'
 
 options:
-  spread: '{count, plural, =0 {No tile can take a flea, so nothing spreads.} one {Only # tile can take the flea.} other {{player, colour} may put the flea on any of these # tiles.}}'
-  flee: '{count, plural, =0 {{player, colour} has nowhere to flee to.} one {{player, colour} can flee to # place.} other {{player, colour} can flee to any of # places.}}'
+  spread: '{count, plural, =0 {No tile can take a flea, so nothing spreads.} one {Only one tile can take the flea.} other {{player, colour} may put the flea on any of these # tiles.}}'
+  flee: '{count, plural, =0 {{player, colour} has nowhere to flee to.} one {{player, colour} can flee only here.} other {{player, colour} can flee to any of # places.}}'
 
 refusal:
-  plague-too-early: 'No plague tile can be drawn yet: {count, plural, one {# more ordinary tile comes} other {# more ordinary tiles come}} first.'
+  plague-too-early: 'No plague tile can be drawn yet: {count, plural, one {one more ordinary tile comes} other {# more ordinary tiles come}} first.'
   flea-on-tile: No figure may be on a tile with a flea.
   outbreak-on-tile: No figure may be on a tile with an active outbreak.
   no-outbreak-yet: The plague has not broken out yet.
@@ -41,7 +41,7 @@ refusal:
   cannot-flee: 'This figure cannot flee: a flight follows a road, a city or a field, and buildings stay put.'
   flight-off-feature: A fleeing figure must stay {kind, feature, on} where it is.
   flight-to-same-tile: A flight must end on another tile.
-  flight-blocked: 'The way is blocked: a figure may not cross or stop on a flea or an active outbreak.'
+  flight-blocked: 'The way is blocked: a figure may not cross or stop on a tile with a flea or an active outbreak.'
   outbreaks-and-plague-tiles: Each plague tile on the board must have one outbreak, and no other tile any.
   too-many-fleas: There are only {count} fleas.
   newest-outbreak-eradicated: The highest-numbered outbreak is always active.

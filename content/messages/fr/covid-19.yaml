@@ -1,7 +1,6 @@
 event:
   tile-laid:
     covid-set-up: La tuile Covid est placée hors de l’ordre du tour. Personne n’y pose de pion.
-  no-epidemic: 'C’était la tuile Covid : il n’y aura pas d’épidémie dans cette partie.'
   infected:
     outbreak: 'Un jeton est posé {kind, feature, on} qui porte le symbole : toute cette zone est infectée.'
     spread: '{player, colour} prend un jeton dans la réserve et infecte {kind, feature, the}.'
@@ -21,7 +20,7 @@ event:
   figure-moved:
     positive: '{figure, figure, role} de {player, colour} retourne dans la réserve, sans marquer de points.'
     death: '{figure, figure, role} de {player, colour} quitte définitivement la partie, sans revenir dans la réserve.'
-  cards-reshuffled: 'Il n’y a plus de carte de test : la défausse est mélangée pour former une nouvelle pile.'
+  cards-reshuffled: 'Il n’y a plus de carte de test : la défausse est mélangée pour former une nouvelle pioche.'
 
 options:
   infect: '{count, plural, one {La flèche montre la seule zone saine que {player, colour} peut infecter.} other {Les flèches montrent les # zones saines entre lesquelles {player, colour} peut choisir.}}'
@@ -39,7 +38,7 @@ refusal:
   token-put-back: Le jeton ne peut pas retourner sur la zone qu’il vient de quitter.
   not-adjacent: '{kind, feature, this} ne touche aucune zone infectée.'
   not-adjacent-once-lifted: Une fois ce jeton retiré, {kind, feature, this} ne touche plus aucune zone infectée.
-  card-not-in-deck: 'La pile n’a plus de carte {card, select, negative {Négatif} positive {Positif} other {Mort}} : toutes ont été piochées depuis le dernier mélange.'
+  card-not-in-deck: 'La pioche n’a plus de carte {card, select, negative {Négatif} positive {Positif} other {Mort}} : toutes ont été piochées depuis le dernier mélange.'
   tokens-and-covid-tile: Avec la tuile Covid en jeu, il y a au moins deux jetons ; sans elle, aucun.
   too-many-tokens: Il n’existe que {count} jetons Infection.
 
@@ -52,7 +51,7 @@ piece:
 
 stock:
   infection-token: 'Jetons Infection en réserve : {count}'
-  card-back: 'Cartes de test dans la pile : {count}'
+  card-back: 'Cartes de test dans la pioche : {count}'
 
 contents:
   infection-token: '{count} jetons Infection'

@@ -2,22 +2,22 @@ event:
   outbreak: 'La peste se déclare : la tuile reçoit le marqueur Épidémie {number}.'
   eradicated:
     merged: 'Des régions se sont rejointes, et seul le plus grand numéro reste actif : l’Épidémie {number} est éradiquée.'
-    supply-empty: Le tour commence sans Puce en réserve. L’Épidémie {number}, la plus basse, est éradiquée, et ses Puces deviennent inactives.
+    supply-empty: Le tour commence sans Puce en réserve. L’Épidémie {number}, la plus ancienne encore active, est éradiquée, et ses Puces deviennent inactives.
   flea-lifted:
     latent: 'La réserve est vide : {player, colour} retire une Puce inactive.'
     active: 'La réserve est vide et aucune Puce n’est inactive : {player, colour} en retire une active.'
   flea-placed:
     supply: '{player, colour} propage la peste avec une Puce de la réserve.'
-    moved: '{player, colour} pose cette Puce à côté d’une région active.'
+    moved: '{player, colour} pose la Puce retirée à côté d’une région active.'
   fleas-woken: '{count, plural, one {Une Puce inactive touche maintenant une région active et se réveille.} other {# Puces inactives sont maintenant reliées à une région active et se réveillent.}}'
   fleas-cut-off: '{count, plural, one {Une Puce est coupée de toute Épidémie active et devient inactive.} other {# Puces sont coupées de toute Épidémie active et deviennent inactives.}}'
   figure-moved:
     flea: '{figure, figure, role} de {player, colour} attrape la peste et retourne dans la réserve sans marquer de points.'
-    fled: '{figure, figure, role} de {player, colour} fuit vers une autre tuile {kind, feature, of}.'
+    fled: '{figure, figure, role} de {player, colour} fuit vers une autre tuile, sans quitter {kind, feature, the}.'
 
 options:
   spread: '{count, plural, =0 {Aucune tuile ne peut recevoir de Puce : rien ne se propage.} one {Une seule tuile peut recevoir la Puce.} other {{player, colour} peut poser la Puce sur l’une de ces # tuiles.}}'
-  flee: '{count, plural, =0 {{player, colour} n’a nulle part où fuir.} one {{player, colour} ne peut fuir qu’à # endroit.} other {{player, colour} peut fuir vers l’un de ces # endroits.}}'
+  flee: '{count, plural, =0 {{player, colour} n’a nulle part où fuir.} one {{player, colour} ne peut fuir qu’ici.} other {{player, colour} peut fuir vers l’un de ces # endroits.}}'
 
 refusal:
   plague-too-early: 'Aucune tuile Peste ne peut encore être piochée : il reste d’abord {count, plural, one {# tuile ordinaire} other {# tuiles ordinaires}} à jouer.'
@@ -41,7 +41,7 @@ refusal:
   cannot-flee: 'Ce pion ne peut pas fuir : la fuite suit une route, une ville ou un pré, et les bâtiments ne bougent pas.'
   flight-off-feature: Un pion en fuite doit rester {kind, feature, on} où il se trouve.
   flight-to-same-tile: La fuite doit s’achever sur une autre tuile.
-  flight-blocked: 'Le chemin est barré : un pion ne peut ni traverser une Puce ou une Épidémie active, ni s’y arrêter.'
+  flight-blocked: 'Le chemin est barré : un pion ne peut ni traverser une tuile qui porte une Puce ou une Épidémie active, ni s’y arrêter.'
   outbreaks-and-plague-tiles: Chaque tuile Peste en jeu doit porter une Épidémie, et aucune autre tuile n’en porte.
   too-many-fleas: Il n’existe que {count} Puces.
   newest-outbreak-eradicated: L’Épidémie au plus grand numéro est toujours active.

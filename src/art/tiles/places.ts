@@ -136,6 +136,9 @@ function placeAnchors(
       other === segment ? [] : points.slice(0, 1),
     );
     const figures = others.map((at) => ({ at, radius: FIGURE_RADIUS }));
+    // On a road that ends here, a figure keeps near the edge, or it would seem to be in the gate.
+    const { kind, sides } = nth(plan.layout.segments, segment);
+    const isDeadEnd = kind === 'road' && sides.length === 1;
     const crossing = plan.ways
       .filter((way) => way.segment !== segment)
       .map(({ curve }) => plane.trace(curve, 8));
@@ -148,6 +151,7 @@ function placeAnchors(
         2.5 * shortfall(gapTo(at, marks), FIGURE_RADIUS) -
         1.2 * shortfall(gapTo(at, figures), FIGURE_RADIUS + 2) -
         0.3 * shortfall(gapTo(at, fixtures), 8) -
+        (isDeadEnd ? 0.6 * plane.distanceToEdge(at) : 0) -
         0.5 * shortfall(fromWays, 16) -
         1.5 * shortfall(plane.distanceToEdge(at), 14) -
         distance(at, plane.CENTRE) / 25

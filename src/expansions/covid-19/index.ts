@@ -32,9 +32,6 @@ export const COVID_19: Expansion = {
   ],
   on: {
     'figure-moved': testOnArrival,
-    'tile-discarded': (play, { tile }) => {
-      if (tile === COVID_TILE) play.emit({ type: 'no-epidemic', rule: RULE.discarded });
-    },
   },
   parts: [WITH_RIVER],
   readPosition,

@@ -1,7 +1,6 @@
 export const RULE = {
   shuffle: 'covid-19.setup.shuffle',
   advanced: 'covid-19.setup.advanced',
-  discarded: 'covid-19.setup.discarded',
   outbreak: 'covid-19.outbreak.tokens',
   enlarge: 'covid-19.spread.enlarge',
   once: 'covid-19.spread.once',

@@ -45,7 +45,6 @@ declare module '../../engine/moves.ts' {
 
 declare module '../../engine/events.ts' {
   interface Events {
-    'no-epidemic': object;
     'infection-enlarged': { player: Colour; kind: string; segment: SegmentId };
     'nowhere-to-infect': object;
     'token-lifted': { player: Colour; kind: string; segment: SegmentId; cured: boolean };

@@ -54,7 +54,7 @@ function checkSource(now: PlagueState, from: Square | undefined): Refusal | unde
   if (!includes(now.fleas, from))
     return refusal(RULE.moveFlea, 'no-flea-there', {}, { squares: [from] });
   if (liftable(now).some((flea) => flea && sameSquare(flea, from))) return undefined;
-  return refusal(RULE.moveFlea, 'latent-flea-first', {}, { squares: latentFleas(now) });
+  return refusal(RULE.moveFlea, 'latent-flea-first', {}, { squares: [from] });
 }
 
 function checkTarget(game: Game, at: Square, from: Square | undefined): Refusal | undefined {
