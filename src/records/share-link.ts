@@ -3,6 +3,9 @@ import type { GameRecord } from './record.ts';
 
 export const LINK_VERSION = 1;
 
+/** Several times what a game with every box takes. */
+export const LINK_CHARACTERS = 32_000;
+
 /** Where a share link leads, under a language. */
 export const TABLE_PATH = '/play/';
 

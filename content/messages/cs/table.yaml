@@ -1,0 +1,157 @@
+menu:
+  play: Volný stůl
+
+table:
+  title: Volný stůl
+  description: Zahrajte si celou partii Carcassonne na jednom zařízení, nebo vyskládejte sporné místo a zjistěte, komu patří a kolik vynese.
+  lead: Zahrajte si na tomto zařízení celou partii, nebo vyskládejte místo, o které se přete, a zeptejte se rozhodčího.
+  needs-script: Volný stůl vyhodnocuje pravidla ve vašem prohlížeči, a proto potřebuje JavaScript. Pravidla i jejich příklady si přečtete i bez něj.
+  loading: Stůl se připravuje…
+  close: Zavřít
+
+  set-up:
+    title: Nový stůl
+    purpose: K čemu bude?
+    game: Zahrát si partii
+    game-hint: Od první kartičky po závěrečné vyhodnocení.
+    corner: Rozhodnout spor
+    corner-hint: Vyskládáte jen kartičky a figurky, o které jde.
+    players: Hráči
+    players-hint: Dva až šest. Hrají v pořadí, v jakém je zaškrtnete.
+    too-few: Zaškrtněte alespoň dva hráče.
+    expansions: Rozšíření
+    variants: Varianty
+    draws: Sledujete skutečnou partii?
+    pick-tiles: Taženou kartičku zadám
+    pick-cards: Taženou kartu zadám
+    start-game: Začít partii
+    start-corner: Vyskládat sporné místo
+  variant:
+    covid-19/advanced: 'Varianta pro zkušené hráče: kartička COVID-19 se přikládá hned na začátku'
+    plague/latent-fleas-first: 'Nejdřív neaktivní blechy: dokud nějaká zbývá, hejno nelze vymýtit'
+
+  saved:
+    title: Vaše stoly
+    none: Každý stůl se po každém kroku uloží do tohoto zařízení a objeví se zde.
+    game: '{over, select, true {Dohraná partie} other {Partie}}, {tiles, plural, one {# kartička} few {# kartičky} other {# kartiček}}'
+    corner: 'Sporné místo, {tiles, plural, =0 {zatím prázdné} one {# kartička} few {# kartičky} other {# kartiček}}'
+    score: '{player, colour}: {points, plural, one {# bod} few {# body} other {# bodů}}'
+    unreadable: Uložená partie, kterou tato verze neumí přečíst
+    unsaved: Neuloženo
+    resume: Pokračovat
+    export: Exportovat
+    delete: Smazat
+    sure: Opravdu nadobro smazat?
+    keep: Ponechat
+    import: Otevřít soubor se záznamem
+    import-hint: YAML nebo JSON, nejvýše {limit} kB.
+
+  notice:
+    blocked: Tento prohlížeč webu nedovoluje nic ukládat. Hrát můžete dál, ale než odejdete, partii exportujte nebo si zkopírujte její odkaz.
+    full: Úložiště prohlížeče je plné, takže se tato partie neukládá. Hrát můžete dál. Smažte některý starý stůl, nebo tento před odchodem exportujte.
+    followed: Partie pokročila v jiném panelu a herní plán se jí přizpůsobil.
+    forked: Partie se mezitím změnila v jiném panelu. Obě verze najdete mezi svými stoly.
+    branched: Partie se odsud vyvíjí jinak. Původní průběh najdete mezi svými stoly.
+    missing: Tato partie není v tomto prohlížeči uložena. Chcete-li partii někomu předat, použijte odkaz ke sdílení.
+    unreadable: Tuto uloženou partii nelze otevřít. Zůstává beze změny a můžete ji exportovat.
+    offline: Část stolu se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu.
+    bad-link: Tento odkaz nelze otevřít. Vaše stoly zůstaly beze změny.
+    bad-file: Soubor „{file}“ nelze otevřít. Vaše stoly zůstaly beze změny.
+    unread-file: Prohlížeč ho nedokázal přečíst.
+    line: 'Řádek {line}: {text}'
+    more: '{count, plural, one {Zbývá ještě # chyba.} few {Zbývají ještě # chyby.} other {Zbývá ještě # chyb.}}'
+
+  bar:
+    label: Nástroje stolu
+    tables: Stoly
+    undo: Zpět
+    redo: Znovu
+    ask: Rozhodčí
+    log: Průběh
+    result: Výsledek
+    tiles: Kartičky
+    more: Sdílet
+    try: Zkusit tah
+    edit: Skládat
+
+  ask:
+    prompt: Klepněte na město, cestu, louku nebo klášter a dozvíte se, kdo tam má převahu a o kolik bodů jde.
+    previous: Předchozí část krajiny
+    next: Další část krajiny
+    who: Komu tato část krajiny patří?
+    nobody: 'Nikomu: žádná figurka se tam nepočítá.'
+    holders: '{players, plural, one {Ovládá ji {players, colour}.} other {Dělí se o ni {players, colour} a každý získává plný počet bodů.}}'
+    strength: '{player, colour}: síla {strength}'
+    complete: Je dokončená
+    now: Teď, počítáno jako po dokončení
+    at-end: Kdyby hra teď skončila
+    only-at-end: Boduje se až na konci hry.
+    not-at-end: Dokončená část krajiny se boduje hned a na konci hry už ne.
+    no-score: Tato část krajiny se nikdy neboduje.
+    price: '{players, plural, =0 {{points, plural, one {# bod} few {# body} other {# bodů}} pro toho, kdo ji ovládne} one {{players, colour}: {points, plural, one {# bod} few {# body} other {# bodů}}} other {{players, colour}: každý {points, plural, one {# bod} few {# body} other {# bodů}}}}'
+
+  log:
+    start: Stůl je připraven.
+    turn: '{number}. tah: {player, colour}'
+    end: '{player, colour} končí tah.'
+    other: '{player, colour} pokračuje.'
+    first: Na začátek
+    back: O krok zpět
+    next: O krok vpřed
+    last: Na poslední krok
+
+  tiles:
+    title: '{count, plural, =0 {Nezbývá žádná kartička} one {Zbývá # kartička} few {Zbývají # kartičky} other {Zbývá # kartiček}}'
+    copies: '{count, plural, =0 {Nezbývá žádná.} few {Zbývají #.} other {Zbývá #.}}'
+    in-hand: Kartička v ruce se počítá, dokud není přiložena.
+
+  result:
+    title: Závěrečné vyhodnocení
+    source: Body
+    before: Během hry
+    kind: '{kind, select, none {ostatní body} other {{kind, feature, plural}}}'
+    total: Celkem
+    lines: Vyberte řádek a uvidíte ho na herním plánu.
+
+  more:
+    title: Tento stůl
+    share: Odkaz ke sdílení
+    copy: Zkopírovat odkaz
+    copied: Odkaz je zkopírován.
+    not-copied: 'Odkaz je označený: zkopírujte si ho odsud.'
+    too-long: Tato partie je na odkaz příliš dlouhá. Exportujte ji do souboru.
+    files: Soubory
+    export: Exportovat záznam
+    example: Exportovat jako příklad
+    example-comment: Uložte jako content/rules/<rozšíření>/examples/<id>.yaml a doplňte název a popisek. Viz docs/examples.md.
+    finish: Ukončit a vyhodnotit
+    finish-hint: Mezi dvěma tahy můžete hru ukončit předčasně a provést závěrečné vyhodnocení. Lze to vzít zpět.
+
+  corner:
+    tools: Co udělá klepnutí
+    choose-tile: Vybrat kartičku
+    player: Čí figurka
+    figure: Která figurka
+    turn: Na tahu
+    empty: Vyberte první kartičku sporného místa.
+    edit: Upravit pozici
+    name:
+      tile: Kartička
+      figure: Figurka
+      remove: Odebrat
+      infection-token: Nákaza
+      flea-active: Blecha
+      outbreak-1: Hejno
+  tool:
+    tile: Klepnutím na prázdné místo tuto kartičku položíte, klepnutím na kartičku ji otočíte.
+    figure: Klepnutím na část krajiny tam tuto figurku postavíte, dalším ji odeberete.
+    remove: Klepnutím odeberete figurku, nebo kartičku i se vším, co na ní je.
+    infection-token: Klepnutím na část krajiny tam položíte žeton nákazy, dalším ho odeberete.
+    flea-active: Klepnutím na kartičku tam položíte blechu, dalším ji odeberete. Blecha je aktivní, jen když je spojena s hejnem.
+    outbreak-1: Každá kartička moru přináší hejno, číslované v pořadí položení. Klepnutím ho vymýtíte, nebo znovu aktivujete.
+
+problem:
+  link-damaged: Cestou se zkrátil nebo pozměnil. Požádejte o něj znovu a zkopírujte ho celý.
+  link-newer: Vytvořila ho novější verze webu Barbican. Načtěte stránku znovu a zkuste to ještě jednou.
+  link-too-long: Je delší než povolených {limit, plural, other {# znaků}}.
+  link-too-large: Po rozbalení přesahuje limit {limit} kB.

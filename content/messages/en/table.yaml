@@ -1,0 +1,159 @@
+menu:
+  play: Free table
+
+table:
+  title: The free table
+  description: Play a whole game of Carcassonne on one device, or lay out a disputed corner and ask who holds it and what it is worth.
+  lead: Play a whole game on this device, or lay out the corner that you are arguing about and ask the referee.
+  needs-script: The free table runs the rules in your browser, so it needs JavaScript. The rulebooks and their examples can be read without it.
+  loading: Setting the table…
+  close: Close
+
+  set-up:
+    title: A new table
+    purpose: What is it for?
+    game: Play a game
+    game-hint: From the first tile to the final scoring.
+    corner: Settle a dispute
+    corner-hint: Lay out only the tiles and figures that matter.
+    players: Players
+    players-hint: Two to six. They play in the order in which you tick them.
+    too-few: Tick at least two players.
+    expansions: Expansions
+    variants: Variants
+    draws: Following a real table?
+    pick-tiles: I say which tile was drawn
+    pick-cards: I say which card was drawn
+    start-game: Start the game
+    start-corner: Lay out the corner
+  # By the variant's id.
+  variant:
+    covid-19/advanced: 'Advanced variant: the Covid tile is laid at the start'
+    plague/latent-fleas-first: 'Latent fleas first: no eradication while one is left'
+
+  saved:
+    title: Your tables
+    none: Each table is saved on this device after every move, and listed here.
+    game: '{over, select, true {Finished game} other {Game}}, {tiles, plural, one {# tile} other {# tiles}}'
+    corner: 'Corner, {tiles, plural, =0 {no tile yet} one {# tile} other {# tiles}}'
+    score: '{player, colour}: {points, plural, one {# point} other {# points}}'
+    unreadable: A saved game that this version cannot read
+    unsaved: Not saved
+    resume: Resume
+    export: Export
+    delete: Delete
+    sure: Delete it for good?
+    keep: Keep it
+    import: Open a record file
+    import-hint: YAML or JSON, up to {limit} kB.
+
+  notice:
+    blocked: This browser lets the site save nothing. You can play on, but export the game or copy its link before you leave.
+    full: The browser’s storage is full, so this game is not being saved. You can play on. Delete an old table, or export this one before you leave.
+    followed: This game has moved on in another tab, and the board has followed.
+    forked: This game had changed in another tab. Both versions are kept among your tables.
+    branched: The game takes another course from here. The earlier one is kept among your tables.
+    missing: That game is not saved in this browser. To pass a game to someone else, use its share link.
+    unreadable: This saved game cannot be opened. It is kept as it was, and you can export it.
+    offline: Part of the table could not be loaded. Check your connection, then reload the page.
+    bad-link: This link cannot be opened. Your tables are untouched.
+    bad-file: The file “{file}” cannot be opened. Your tables are untouched.
+    unread-file: The browser could not read it.
+    line: 'Line {line}: {text}'
+    more: '{count, plural, one {There is # more problem.} other {There are # more problems.}}'
+
+  bar:
+    label: Table tools
+    tables: Tables
+    undo: Undo
+    redo: Redo
+    ask: Referee
+    log: Log
+    result: Result
+    tiles: Tiles
+    more: Share
+    try: Try a move
+    edit: Lay out
+
+  ask:
+    prompt: Tap a city, road, field or monastery to learn who holds it and what it is worth.
+    previous: Previous feature
+    next: Next feature
+    who: Who holds it?
+    nobody: 'Nobody: no figure counts there.'
+    holders: '{players, plural, one {{players, colour} holds it.} other {{players, colour} share it, and each scores in full.}}'
+    strength: '{player, colour}: strength {strength}'
+    complete: It is complete
+    now: Now, at the completed rate
+    at-end: If the game ended now
+    only-at-end: It scores only at the end of the game.
+    not-at-end: A completed feature is scored at once, and not again at the end.
+    no-score: It never scores.
+    price: '{players, plural, =0 {{points, plural, one {# point} other {# points}} for whoever holds it} one {{points, plural, one {# point} other {# points}} for {players, colour}} other {{points, plural, one {# point} other {# points}} each for {players, colour}}}'
+
+  log:
+    start: The table is set.
+    turn: 'Turn {number}: {player, colour}'
+    end: '{player, colour} ends the turn.'
+    other: '{player, colour} carries on.'
+    first: To the start
+    back: One move back
+    next: One move on
+    last: To the latest move
+
+  tiles:
+    title: '{count, plural, =0 {No tile left} one {# tile left} other {# tiles left}}'
+    copies: '{count, plural, =0 {None left.} one {# left.} other {# left.}}'
+    in-hand: The tile in hand is counted until it is laid.
+
+  result:
+    title: Final scoring
+    source: Points
+    before: During the game
+    kind: '{kind, select, none {other points} other {{kind, feature, plural}}}'
+    total: Total
+    lines: Choose a line to see it on the board.
+
+  more:
+    title: This table
+    share: Share link
+    copy: Copy the link
+    copied: The link is copied.
+    not-copied: 'The link is selected: copy it from here.'
+    too-long: This game is too long for a link. Export it as a file.
+    files: Files
+    export: Export the record
+    example: Export as an example
+    example-comment: Save as content/rules/<expansion>/examples/<id>.yaml and fill in the title and caption. See docs/examples.md.
+    finish: Stop and score
+    finish-hint: Between two turns, you can end the game early and do the final scoring. Undo takes it back.
+
+  corner:
+    tools: What a tap does
+    choose-tile: Choose a tile
+    player: Whose figure
+    figure: Which figure
+    turn: Whose turn
+    empty: Choose the first tile of the corner.
+    edit: Change the position
+    name:
+      tile: Tile
+      figure: Figure
+      remove: Remove
+      infection-token: Infection
+      flea-active: Flea
+      outbreak-1: Outbreak
+  # By the tool, or the token's art.
+  tool:
+    tile: Tap an empty square to lay this tile, or a tile to turn it.
+    figure: Tap a feature to put this figure there, and again to take it off.
+    remove: Tap a figure to take it off, or a tile to remove it with all that is on it.
+    infection-token: Tap a feature to put an infection token there, and again to take it off.
+    flea-active: Tap a tile to put a flea there, and again to take it off. A flea is active only if it is linked to an outbreak.
+    outbreak-1: Each plague tile brings its outbreak, numbered in the order laid. Tap one to eradicate it, or to make it active again.
+
+problem:
+  link-damaged: It has been cut short or altered on its way. Ask for it again, and copy all of it.
+  link-newer: It was made by a newer Barbican. Reload the page and try again.
+  link-too-long: It is longer than the limit of {limit, plural, other {# characters}}.
+  link-too-large: It unpacks to more than the limit of {limit} kB.

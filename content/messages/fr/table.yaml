@@ -1,0 +1,157 @@
+menu:
+  play: Table libre
+
+table:
+  title: La table libre
+  description: Jouez une partie entière de Carcassonne sur un seul appareil, ou reconstituez un coin litigieux et demandez qui le contrôle et ce qu’il vaut.
+  lead: Jouez une partie entière sur cet appareil, ou reconstituez le coin qui fait débat et interrogez l’arbitre.
+  needs-script: 'La table libre applique les règles dans votre navigateur : il lui faut JavaScript. Les livrets de règles et leurs exemples se lisent sans lui.'
+  loading: La table se met en place…
+  close: Fermer
+
+  set-up:
+    title: Nouvelle table
+    purpose: Pour quoi faire ?
+    game: Jouer une partie
+    game-hint: De la première tuile au décompte final.
+    corner: Trancher un litige
+    corner-hint: Ne posez que les tuiles et les pions qui comptent.
+    players: Joueurs
+    players-hint: De deux à six. Ils jouent dans l’ordre où vous les cochez.
+    too-few: Cochez au moins deux joueurs.
+    expansions: Extensions
+    variants: Variantes
+    draws: Vous suivez une vraie partie ?
+    pick-tiles: J’indique la tuile piochée
+    pick-cards: J’indique la carte piochée
+    start-game: Commencer la partie
+    start-corner: Reconstituer le coin
+  variant:
+    covid-19/advanced: 'Variante avancée : la tuile Covid est posée dès le début'
+    plague/latent-fleas-first: 'Les Puces inactives d’abord : pas d’éradication tant qu’il en reste'
+
+  saved:
+    title: Vos tables
+    none: Chaque table est enregistrée sur cet appareil après chaque coup, et figure ici.
+    game: '{over, select, true {Partie terminée} other {Partie}}, {tiles, plural, one {# tuile} other {# tuiles}}'
+    corner: 'Coin, {tiles, plural, =0 {encore vide} one {# tuile} other {# tuiles}}'
+    score: '{player, colour} : {points, plural, one {# point} other {# points}}'
+    unreadable: Une sauvegarde que cette version ne sait pas lire
+    unsaved: Non enregistrée
+    resume: Reprendre
+    export: Exporter
+    delete: Supprimer
+    sure: La supprimer définitivement ?
+    keep: La garder
+    import: Ouvrir un fichier de partie
+    import-hint: YAML ou JSON, {limit} ko au plus.
+
+  notice:
+    blocked: Ce navigateur interdit au site d’enregistrer quoi que ce soit. Vous pouvez jouer, mais exportez la partie ou copiez son lien avant de partir.
+    full: 'Le stockage du navigateur est plein : cette partie n’est plus enregistrée. Vous pouvez continuer. Supprimez une ancienne table, ou exportez celle-ci avant de partir.'
+    followed: Cette partie a avancé dans un autre onglet, et le plateau a suivi.
+    forked: Cette partie avait changé dans un autre onglet. Les deux versions sont conservées parmi vos tables.
+    branched: La partie prend ici un autre cours. Le précédent est conservé parmi vos tables.
+    missing: Cette partie n’est pas enregistrée dans ce navigateur. Pour transmettre une partie, utilisez son lien de partage.
+    unreadable: Cette sauvegarde ne peut pas être ouverte. Elle est conservée telle quelle, et vous pouvez l’exporter.
+    offline: Une partie de la page n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.
+    bad-link: Ce lien ne peut pas être ouvert. Vos tables sont intactes.
+    bad-file: Le fichier « {file} » ne peut pas être ouvert. Vos tables sont intactes.
+    unread-file: Le navigateur n’a pas pu le lire.
+    line: 'Ligne {line} : {text}'
+    more: '{count, plural, one {Il reste # autre problème.} other {Il reste # autres problèmes.}}'
+
+  bar:
+    label: Outils de la table
+    tables: Tables
+    undo: Annuler
+    redo: Rétablir
+    ask: Arbitre
+    log: Journal
+    result: Résultat
+    tiles: Tuiles
+    more: Partager
+    try: Essayer
+    edit: Poser
+
+  ask:
+    prompt: Touchez une ville, une route, un pré ou une abbaye pour savoir qui y est majoritaire et combien de points sont en jeu.
+    previous: Zone précédente
+    next: Zone suivante
+    who: Qui contrôle cette zone ?
+    nobody: 'Personne : aucun pion n’y compte.'
+    holders: '{players, plural, one {{players, colour} la contrôle.} other {{players, colour} se la partagent, et chacun marque tous les points.}}'
+    strength: '{player, colour} : force {strength}'
+    complete: Elle est achevée
+    now: Maintenant, au barème d’une zone achevée
+    at-end: Si la partie s’arrêtait maintenant
+    only-at-end: Elle ne rapporte des points qu’en fin de partie.
+    not-at-end: Une zone achevée est comptée aussitôt, et ne l’est plus en fin de partie.
+    no-score: Elle ne rapporte jamais de points.
+    price: '{players, plural, =0 {{points, plural, one {# point} other {# points}} pour qui la contrôle} one {{points, plural, one {# point} other {# points}} pour {players, colour}} other {{points, plural, one {# point} other {# points}} chacun pour {players, colour}}}'
+
+  log:
+    start: La table est prête.
+    turn: 'Tour {number} : {player, colour}'
+    end: '{player, colour} termine son tour.'
+    other: '{player, colour} poursuit.'
+    first: Au début
+    back: Coup précédent
+    next: Coup suivant
+    last: Au dernier coup
+
+  tiles:
+    title: '{count, plural, =0 {Plus aucune tuile} one {# tuile restante} other {# tuiles restantes}}'
+    copies: '{count, plural, =0 {Il n’en reste aucune.} other {Il en reste #.}}'
+    in-hand: La tuile en main est comptée tant qu’elle n’est pas posée.
+
+  result:
+    title: Décompte final
+    source: Points
+    before: En cours de partie
+    kind: '{kind, select, none {autres points} other {{kind, feature, plural}}}'
+    total: Total
+    lines: Choisissez une ligne pour la voir sur le plateau.
+
+  more:
+    title: Cette table
+    share: Lien de partage
+    copy: Copier le lien
+    copied: Le lien est copié.
+    not-copied: 'Le lien est sélectionné : copiez-le d’ici.'
+    too-long: Cette partie est trop longue pour un lien. Exportez-la dans un fichier.
+    files: Fichiers
+    export: Exporter la partie
+    example: Exporter comme exemple
+    example-comment: À enregistrer sous content/rules/<extension>/examples/<id>.yaml, puis remplissez le titre et la légende. Voir docs/examples.md.
+    finish: Arrêter et compter
+    finish-hint: Entre deux tours, vous pouvez arrêter la partie et passer au décompte final. Cela peut s’annuler.
+
+  corner:
+    tools: Effet d’un appui
+    choose-tile: Choisir une tuile
+    player: À qui est le pion
+    figure: Quel pion
+    turn: À qui de jouer
+    empty: Choisissez la première tuile du coin.
+    edit: Modifier la position
+    name:
+      tile: Tuile
+      figure: Pion
+      remove: Retirer
+      infection-token: Infection
+      flea-active: Puce
+      outbreak-1: Épidémie
+  tool:
+    tile: Touchez une case vide pour y poser cette tuile, ou une tuile pour la tourner.
+    figure: Touchez une zone pour y placer ce pion, puis à nouveau pour le retirer.
+    remove: Touchez un pion pour l’enlever, ou une tuile pour la retirer avec tout ce qu’elle porte.
+    infection-token: Touchez une zone pour y placer un jeton Infection, puis à nouveau pour le retirer.
+    flea-active: Touchez une tuile pour y placer une Puce, puis à nouveau pour la retirer. Une Puce n’est active que reliée à une Épidémie.
+    outbreak-1: Chaque tuile Peste apporte son Épidémie, numérotée dans l’ordre de pose. Touchez-en une pour l’éradiquer ou la réactiver.
+
+problem:
+  link-damaged: Il a été tronqué ou modifié en chemin. Redemandez-le, et copiez-le en entier.
+  link-newer: Il vient d’une version plus récente de Barbican. Rechargez la page et réessayez.
+  link-too-long: Il dépasse la limite de {limit, plural, other {# caractères}}.
+  link-too-large: Une fois décompressé, il dépasse la limite de {limit} ko.

@@ -1,0 +1,21 @@
+import { createContext } from 'svelte';
+import type { Messages } from '../../i18n/message.ts';
+import type { Translate } from '../../i18n/translator.ts';
+import type { Atlas } from '../../scene/atlas.ts';
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What the page hands to the table, all of it in the reader's language. */
+export interface TablePage {
+  readonly language: string;
+  readonly languages: readonly string[];
+  readonly messages: Messages;
+  readonly expansions: readonly (Named & { readonly variants: readonly Named[] })[];
+  /** The base game's pieces, which are shown before any game has loaded its kit. */
+  readonly atlas: Atlas;
+}
+
+export const [getPage, setPage] = createContext<TablePage & { readonly t: Translate }>();

@@ -1,0 +1,169 @@
+/** Edits a position by hand. Whether the result is possible is for the engine to say. */
+import {
+  EMPTY_BOARD,
+  tileAt,
+  withTile,
+  type Board,
+  type LaidTile,
+  type Segment,
+} from '../engine/board.ts';
+import { ROTATIONS, sameSquare, type Rotation, type Square } from '../engine/geometry.ts';
+import { clash } from '../engine/laying.ts';
+import { nameTile } from '../engine/pile.ts';
+import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import type { Position } from '../engine/position.ts';
+import { findSegment, spotOf, type Spot } from '../engine/spots.ts';
+import type { Colour } from '../engine/state.ts';
+import type { TileLayout } from '../engine/tiles.ts';
+import type { LooseToken } from '../scene/look.ts';
+import type { Stagecraft } from '../scene/stagecraft.ts';
+
+/** A token, and the expansion under whose key of `position` it is written. */
+export type TokenKind = LooseToken & { readonly expansion: string };
+
+type Looks = Stagecraft['looks'];
+type Entry = Square | ({ readonly at?: Square; readonly spot?: string } & Record<string, unknown>);
+
+export function emptyCorner(looks: Looks, expansions: readonly string[]): Position {
+  const parts = expansions.flatMap((id) => {
+    const start = looks[id]?.corner?.start;
+    return start ? [[id, start] as const] : [];
+  });
+  return { excerpt: true, tiles: [], ...Object.fromEntries(parts) };
+}
+
+export function tokenKinds(looks: Looks, expansions: readonly string[]): TokenKind[] {
+  return expansions.flatMap((expansion) =>
+    (looks[expansion]?.corner?.tokens ?? []).map((token) => ({ ...token, expansion })),
+  );
+}
+
+function isSquare(value: unknown): value is Square {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+}
+
+function liesOn(value: unknown, square: Square): value is Entry {
+  const at = isSquare(value) ? value : (value as { at?: unknown } | null)?.at;
+  return isSquare(at) && sameSquare(at, square);
+}
+
+/** Changes or drops all that lies on a square, under whichever expansion's key it is written. */
+function rewrite<T>(value: T, square: Square, change: (entry: Entry) => Entry | undefined): T {
+  if (typeof value !== 'object' || value === null) return value;
+  const visit = (item: unknown): unknown =>
+    liesOn(item, square) ? change(item) : rewrite(item, square, change);
+  if (Array.isArray(value)) return value.map(visit).filter((item) => item !== undefined) as T;
+  const entries = Object.entries(value).map(([key, item]) => [key, visit(item)]);
+  return Object.fromEntries(entries.filter(([, item]) => item !== undefined)) as T;
+}
+
+function listOf(position: Position, { expansion, list }: TokenKind): readonly Entry[] {
+  return (Reflect.get(position, expansion) as Record<string, Entry[]> | undefined)?.[list] ?? [];
+}
+
+function withList(position: Position, kind: TokenKind, entries: readonly Entry[]): Position {
+  const part = Reflect.get(position, kind.expansion) as object | undefined;
+  return { ...position, [kind.expansion]: { ...part, [kind.list]: entries } };
+}
+
+function entryFor({ entry }: TokenKind, { at, spot }: Spot): Entry {
+  return { spot: { at, spot }, at: { at }, square: at }[entry];
+}
+
+/** The first way round that fits, going clockwise from `first`; else `first`, to be refused. */
+function fittingRotation(board: Board, layout: TileLayout, at: Square, first: Rotation): Rotation {
+  const turns = ROTATIONS.map((more) => ((first + more) % 360) as Rotation);
+  return turns.find((rotation) => !clash(board, { layout, at, rotation })) ?? first;
+}
+
+export function addTile(
+  position: Position,
+  board: Board,
+  { layout, at, rotation: wanted }: { layout: TileLayout; at: Square; rotation: Rotation },
+  tokens: readonly TokenKind[],
+): Position {
+  const rotation = fittingRotation(board, layout, at, wanted);
+  const alone = withTile(EMPTY_BOARD, layout, at, rotation);
+  let next = {
+    ...position,
+    tiles: [...position.tiles, { ...nameTile(layout), at, rotation }],
+  } as Position;
+  for (const kind of tokens) {
+    const mark = kind.comesWith ?? '';
+    const marked = layout.marks.includes(mark)
+      ? alone.segments.slice(0, 1)
+      : alone.segments.filter(({ marks }) => marks.includes(mark));
+    const entries = marked.map((segment) => entryFor(kind, spotOf(alone, segment)));
+    if (entries.length > 0) next = withList(next, kind, [...listOf(next, kind), ...entries]);
+  }
+  return next;
+}
+
+export function removeTile(position: Position, at: Square): Position {
+  return rewrite(position, at, () => undefined);
+}
+
+/** Turns a tile to the next way round that fits, and what stands on it turns with it. */
+export function turnLaidTile(
+  position: Position,
+  board: Board,
+  layout: TileLayout,
+  at: Square,
+): Position {
+  const laid = tileAt(board, at) as LaidTile;
+  const others = { ...board, tiles: board.tiles.filter((tile) => tile !== laid) };
+  const quarter = ((laid.rotation + 90) % 360) as Rotation;
+  const fitting = fittingRotation(others, layout, at, quarter);
+  // If it fits only as it lies, the quarter turn is tried, so that the reader is told why not.
+  const rotation = fitting === laid.rotation ? quarter : fitting;
+  const turned = withTile(EMPTY_BOARD, layout, at, rotation);
+  return rewrite(position, at, (entry) => {
+    if ('tile' in entry) return { ...entry, rotation };
+    const segment = 'spot' in entry && entry.spot && findSegment(board, { at, spot: entry.spot });
+    return segment
+      ? { ...entry, ...spotOf(turned, turned.segments[segment.index] as Segment) }
+      : entry;
+  });
+}
+
+/** Puts a figure on a segment, or takes it off if that very figure is there. */
+export function toggleFigure(
+  position: Position,
+  board: Board,
+  segment: Segment,
+  piece: { player: Colour; figure: string },
+): Position {
+  const figures = position.figures ?? [];
+  const there = figures.findIndex(
+    (each) =>
+      each.player === piece.player &&
+      (each.figure ?? DEFAULT_FIGURE) === piece.figure &&
+      findSegment(board, each) === segment,
+  );
+  return {
+    ...position,
+    figures:
+      there < 0
+        ? [...figures, { ...piece, ...spotOf(board, segment) }]
+        : figures.toSpliced(there, 1),
+  };
+}
+
+export function toggleToken(
+  position: Position,
+  board: Board,
+  segment: Segment,
+  kind: TokenKind,
+): Position {
+  const entries = listOf(position, kind);
+  const there = entries.findIndex((entry) =>
+    kind.entry === 'spot'
+      ? findSegment(board, entry as Spot) === segment
+      : liesOn(entry, segment.at),
+  );
+  const entry = entries[there];
+  if (!entry) return withList(position, kind, [...entries, entryFor(kind, spotOf(board, segment))]);
+  if (!kind.flips) return withList(position, kind, entries.toSpliced(there, 1));
+  const flipped = { ...entry, [kind.flips]: !Reflect.get(entry, kind.flips) };
+  return withList(position, kind, entries.with(there, flipped));
+}

@@ -1,0 +1,46 @@
+/** What the board lights up and frames, for each thing that the table can be doing. */
+import { TILE, type Box, type Point } from '../board/scene.ts';
+import { featureOf } from '../engine/board.ts';
+import type { Square } from '../engine/geometry.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Game } from '../engine/state.ts';
+import { boxAround } from '../examples/framing.ts';
+import { segmentOf, type Target } from '../play/targets.ts';
+import { emphasiseTerms, type Emphasis } from '../scene/emphasis.ts';
+import { centreOf } from '../scene/places.ts';
+import { freeSquares } from './pointing.ts';
+import type { Verdict } from './verdict.ts';
+
+export function emphasiseVerdict({ segment, now, atEnd }: Verdict): Emphasis {
+  return emphasiseTerms(segment, (now ?? atEnd)?.prices[0]?.terms ?? []);
+}
+
+/** The free squares, and where the keyboard is. */
+export function emphasiseCorner(game: Game, cursor: Target | undefined): Emphasis {
+  const segment = cursor && segmentOf(game, cursor);
+  return {
+    options: freeSquares(game).map(({ at }): Move => ({ do: 'place', tile: '', at })),
+    features: segment && [segment.id],
+    squares: cursor && !segment ? [cursor.at] : [],
+  };
+}
+
+/** These squares, with a square's room on every side. */
+export function frameSquares(squares: readonly Square[]): Box {
+  const corners = (squares.length > 0 ? squares : [[0, 0] as const]).map(centreOf);
+  return boxAround(
+    corners.flatMap(([x, y]): Point[] => [
+      [x - TILE, y - TILE],
+      [x + TILE, y + TILE],
+    ]),
+  );
+}
+
+export function frameEmphasis(
+  { state }: Game,
+  { features = [], squares = [] }: Emphasis,
+): Box | undefined {
+  const segments = features.flatMap((id) => featureOf(state.board, id).segments);
+  const lit = [...squares, ...segments.map(({ at }) => at)];
+  return lit.length > 0 ? frameSquares(lit) : undefined;
+}

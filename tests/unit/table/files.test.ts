@@ -1,0 +1,43 @@
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadContent } from '../../../src/content/load.ts';
+import { parseRecord } from '../../../src/records/parse.ts';
+import { exampleFile, recordFile } from '../../../src/table/files.ts';
+import { folderWith } from '../tooling/folder.ts';
+import { gameOf, wholeGame } from './games.ts';
+
+const LANGUAGES = ['en', 'fr', 'cs'];
+const whole = wholeGame(3, { expansions: ['covid-19', 'plague'] });
+
+test('an exported game is read back as it was, a move to a line', () => {
+  const text = recordFile(whole);
+  expect(parseRecord(text)).toMatchObject({ ok: true, value: whole });
+  expect(text.split('\n').filter((line) => line.startsWith('  - { do: '))).toHaveLength(
+    whole.moves.length,
+  );
+});
+
+test('an exported example lacks only its texts', () => {
+  const root = folderWith({});
+  cpSync('content', root, { recursive: true });
+  const file = 'rules/covid-19/examples/exported.yaml';
+  for (const language of LANGUAGES)
+    appendFileSync(join(root, `rules/covid-19/${language}.mdx`), '\n<Example id="exported" />\n');
+  const record = { ...whole, moves: whole.moves.slice(0, 90) };
+  const text = exampleFile(record, gameOf(record).state, LANGUAGES, 'Fill in the texts.');
+  const load = (yaml: string) => {
+    writeFileSync(join(root, file), yaml);
+    const { content, faults } = loadContent(root);
+    const examples = content.rulebooks.flatMap((book) => book.examples);
+    return {
+      example: examples.find((each) => each.file === file),
+      faults: faults.filter((fault) => fault.file === file).map(({ problem }) => problem),
+    };
+  };
+
+  expect(load(text).faults).toMatchObject(Array(6).fill({ code: 'missing-translation' }));
+  const { example, faults } = load(text.replaceAll(": ''", ': Some words'));
+  expect(faults).toEqual([]);
+  expect(example?.record.example.claims.scores).toEqual(gameOf(record).state.scores);
+});

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { COLOURS } from '../../../src/engine/state.ts';
+import { EXPANSIONS } from '../../../src/expansions/index.ts';
+import { LIMITS } from '../../../src/records/limits.ts';
+import { LINK_CHARACTERS, makeFragment } from '../../../src/records/share-link.ts';
+import { parseFragment } from '../../../src/records/share-read.ts';
+import { gameOf, wholeGame } from './games.ts';
+
+const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+const packed = (text: string | Buffer) => `#v1.${deflateSync(text).toString('base64url')}`;
+
+async function read(fragment: string) {
+  const parsed = await parseFragment(fragment);
+  return parsed.ok ? parsed.value : parsed.problems[0]?.code;
+}
+
+describe('a share link', () => {
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+    'holds whole base game %i with room to spare',
+    async (seed) => {
+      const record = wholeGame(seed, { players: COLOURS.slice(0, 2 + (seed % 5)) });
+      const fragment = await makeFragment(record);
+      expect(fragment.length).toBeLessThan(1400);
+      expect(await read(fragment)).toEqual(record);
+    },
+  );
+
+  test('gives back any part of a game with any expansions', async () => {
+    const ids = EXPANSIONS.map(({ id }) => id);
+    const game = fc.tuple(
+      fc.nat(1e6),
+      fc.subarray(ids, { minLength: 1, maxLength: 3 }),
+      fc.nat(400),
+    );
+    await fc.assert(
+      fc.asyncProperty(game, async ([seed, expansions, length]) => {
+        const whole = wholeGame(seed, { expansions });
+        const record = { ...whole, moves: whole.moves.slice(0, length) };
+        expect(await read(await makeFragment(record))).toEqual(record);
+      }),
+      { seed: 1, numRuns: 12 },
+    );
+  });
+
+  test('leaves an example’s captions behind', async () => {
+    const record = { version: 1, players: ['red', 'blue'], moves: [] } as const;
+    const example = { ...record, example: { title: 'A title' } };
+    expect(await read(await makeFragment(example))).toEqual(record);
+  });
+
+  test('of version 1 still opens, even with a full stop after it', async () => {
+    for (const fragment of [FROZEN, `${FROZEN}).`]) {
+      const parsed = await parseFragment(fragment);
+      expect(parsed.ok && gameOf(parsed.value).state.scores).toEqual({ red: 6, yellow: 0 });
+    }
+  });
+});
+
+describe('a bad link', () => {
+  test('is called damaged wherever it is cut', async () => {
+    for (let length = 0; length < FROZEN.length; length++)
+      expect(await read(FROZEN.slice(0, length)), `cut at ${length}`).toBe('link-damaged');
+  });
+
+  test('never opens as another game when a character is changed', async () => {
+    const original = await read(FROZEN);
+    const change = fc.tuple(
+      fc.integer({ min: 4, max: FROZEN.length - 1 }),
+      fc.string({ maxLength: 2 }),
+    );
+    await fc.assert(
+      fc.asyncProperty(change, async ([at, text]) => {
+        const found = await read(FROZEN.slice(0, at) + text + FROZEN.slice(at + 1));
+        if (found !== 'link-damaged') expect(found).toEqual(original);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  test('is refused, whatever text, bytes or JSON it holds', async () => {
+    const fragment = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.uint8Array().map((bytes) => `#v1.${Buffer.from(bytes).toString('base64url')}`),
+      fc.json().map(packed),
+      fc.json().map((move) => packed(`{"version":1,"players":["red","blue"],"moves":[${move}]}`)),
+    );
+    await fc.assert(
+      fc.asyncProperty(fragment, async (text) => {
+        expect(await read(text)).toBeTypeOf('string');
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+    expect(await read(packed('['.repeat(200_000) + ']'.repeat(200_000)))).toBeTypeOf('string');
+  });
+
+  test('names its version or its length', async () => {
+    expect(await read('#v2.anything at all')).toBe('link-newer');
+    expect(await read(`#v1.${'A'.repeat(LINK_CHARACTERS)}`)).toBe('link-too-long');
+  });
+
+  test('stops being unpacked at the limit', async () => {
+    const fragment = packed(Buffer.alloc(20_000_000, ' '));
+    expect(fragment.length).toBeLessThan(LINK_CHARACTERS);
+    const decode = vi.spyOn(TextDecoder.prototype, 'decode');
+    expect(await read(fragment)).toBe('link-too-large');
+    const unpacked = decode.mock.calls.reduce((sum, [bytes]) => sum + (bytes?.byteLength ?? 0), 0);
+    decode.mockRestore();
+    expect(unpacked).toBeGreaterThan(0);
+    expect(unpacked).toBeLessThanOrEqual(LIMITS.bytes);
+  });
+});
