@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { BASE_PIECES } from '../art/pieces.ts';
 import { anchorsOf, markAnchorOf, tileSprite } from '../art/tiles/index.ts';
+import type { ExpansionArt } from '../art/types.ts';
 import { pieceSymbol } from '../board/symbols.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
@@ -10,6 +10,7 @@ import { ART } from '../expansions/art.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
 import { mergeAtlases, segmentMark, type Atlas, type TileArt } from '../scene/atlas.ts';
 import { assetAddress } from './addresses.ts';
+import { cachedDrawing, digest } from './art-cache.ts';
 
 /** One expansion's tiles and pieces, as a file that every page shares. */
 export interface Sprite {
@@ -36,15 +37,16 @@ function layoutsOf(expansion: Expansion): TileLayout[] {
   }));
 }
 
-function draw(expansion: Expansion): Sprite {
-  const { marks = {}, pieces = {} } =
-    expansion === BASE_GAME ? { pieces: BASE_PIECES } : (ART[expansion.id] ?? {});
-  const layouts = layoutsOf(expansion);
+function draw(
+  id: string,
+  layouts: TileLayout[],
+  { marks = {}, pieces = {} }: Partial<ExpansionArt>,
+): Sprite {
   const symbols = Object.entries(pieces).map(
     ([name, art]) => `<g id="${pieceSymbol(name)}">${art}</g>`,
   );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg"><defs>${tileSprite(layouts, marks)}${symbols.join('')}</defs></svg>`;
-  const name = `${expansion.id}.${createHash('sha256').update(svg).digest('hex').slice(0, 8)}`;
+  const name = `${id}.${digest(svg).slice(0, 8)}`;
   const sprite = assetAddress(`art/${name}.svg`);
 
   const artOf = (layout: TileLayout): TileArt => ({
@@ -70,7 +72,14 @@ function draw(expansion: Expansion): Sprite {
 const sprites = new Map<Expansion, Sprite>();
 
 export function spriteOf(expansion: Expansion): Sprite {
-  if (!sprites.has(expansion)) sprites.set(expansion, draw(expansion));
+  if (!sprites.has(expansion)) {
+    const art = expansion === BASE_GAME ? { pieces: BASE_PIECES } : (ART[expansion.id] ?? {});
+    const inputs = [expansion.id, layoutsOf(expansion), art] as const;
+    sprites.set(
+      expansion,
+      cachedDrawing([inputs, assetAddress('')], () => draw(...inputs)),
+    );
+  }
   return sprites.get(expansion) as Sprite;
 }
 
