@@ -239,6 +239,7 @@ base-game:
 inns-and-cathedrals:
   large-meeple:
     namedIn: figures.large-meeple
+    rule: inns-and-cathedrals.large-meeple.strength
     also:
       en: [big meeple, big follower, large follower]
       fr: [gros meeple, grand partisan]
@@ -249,6 +250,7 @@ inns-and-cathedrals:
       cs: Družiník, který se do převahy počítá za dva. Body nezdvojnásobuje.
   inn:
     namedIn: inns-and-cathedrals.inns
+    rule: inns-and-cathedrals.inn.completed
     also: { en: [tavern], fr: [taverne], cs: [hospoda] }
     definition:
       en: A road with an inn scores 2 points per tile when complete, and nothing if it is incomplete at the end.
@@ -256,6 +258,7 @@ inns-and-cathedrals:
       cs: Dokončená cesta s hostincem vynáší 2 body za kartičku, nedokončená na konci hry nic.
   cathedral:
     namedIn: inns-and-cathedrals.cathedrals
+    rule: inns-and-cathedrals.cathedral.completed
     also: { cs: [chrám] }
     definition:
       en: A city with a cathedral scores 3 points per tile and per coat of arms when complete, and nothing if it is incomplete at the end.

@@ -2,6 +2,8 @@ import type { ExpansionArt } from '../art/types.ts';
 import { PIECES as abbotPieces } from './abbot/pieces.ts';
 import { MARKS as covidMarks } from './covid-19/marks.ts';
 import { PIECES as covidPieces } from './covid-19/pieces.ts';
+import { MARKS as innsMarks } from './inns-and-cathedrals/marks.ts';
+import { PIECES as innsPieces } from './inns-and-cathedrals/pieces.ts';
 import { MARKS as plagueMarks } from './plague/marks.ts';
 import { PIECES as plaguePieces } from './plague/pieces.ts';
 import { MARKS as riverMarks } from './river/marks.ts';
@@ -12,4 +14,5 @@ export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
   plague: { marks: plagueMarks, pieces: plaguePieces },
   'river-2': { marks: riverMarks },
   abbot: { pieces: abbotPieces },
+  'inns-and-cathedrals': { marks: innsMarks, pieces: innsPieces },
 };

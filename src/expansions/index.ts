@@ -1,9 +1,17 @@
 import type { Expansion } from '../engine/expansion.ts';
 import { ABBOT } from './abbot/index.ts';
 import { COVID_19 } from './covid-19/index.ts';
+import { INNS_AND_CATHEDRALS } from './inns-and-cathedrals/index.ts';
 import { PLAGUE } from './plague/index.ts';
 import { RIVER_1 } from './river/river-1.ts';
 import { RIVER_2 } from './river/river-2.ts';
 
 /** Every expansion that the engine plays. */
-export const EXPANSIONS: readonly Expansion[] = [COVID_19, PLAGUE, RIVER_1, RIVER_2, ABBOT];
+export const EXPANSIONS: readonly Expansion[] = [
+  COVID_19,
+  PLAGUE,
+  RIVER_1,
+  RIVER_2,
+  ABBOT,
+  INNS_AND_CATHEDRALS,
+];

@@ -26,4 +26,10 @@ export const LOADERS: Readonly<Record<string, (() => Promise<Loaded>) | undefine
   'river-1': () => both(import('./river/river-1.ts').then(({ RIVER_1 }) => RIVER_1)),
   'river-2': () => both(import('./river/river-2.ts').then(({ RIVER_2 }) => RIVER_2)),
   abbot: () => both(import('./abbot/index.ts').then(({ ABBOT }) => ABBOT)),
+  'inns-and-cathedrals': () =>
+    both(
+      import('./inns-and-cathedrals/index.ts').then(
+        ({ INNS_AND_CATHEDRALS }) => INNS_AND_CATHEDRALS,
+      ),
+    ),
 };

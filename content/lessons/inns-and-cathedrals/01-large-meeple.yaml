@@ -1,0 +1,63 @@
+version: 1
+players: [red, blue]
+expansions: [inns-and-cathedrals]
+position:
+  tiles:
+    - { tile: E, at: [2, 0], rotation: 270 }
+    - { tile: A, at: [0, 1], rotation: 270 }
+    - { tile: U, at: [1, 1] }
+    - { tile: U, at: [2, 1] }
+  figures:
+    - { player: blue, at: [2, 0], spot: 'city:W' }
+moves:
+  - { do: place, tile: E, at: [0, 0], rotation: 90 }
+  - { do: deploy, spot: 'city:E', figure: large-meeple }
+  - { do: end }
+  - { do: place, tile: V, at: [3, 1] }
+  - { do: end }
+  - { do: place, tile: F, at: [1, 0] }
+  - { do: end }
+
+lesson:
+  title:
+    en: The large meeple
+    fr: Le grand meeple
+    cs: Velký družiník
+  text:
+    en: Your large meeple counts as two for the majority. He cannot enter an occupied city, but he can be joined to one.
+    fr: Votre grand meeple compte pour deux dans la majorité. Il ne peut pas entrer dans une ville occupée, mais sa ville peut la rejoindre.
+    cs: Velký družiník se do převahy počítá za dva. Do obsazeného města nesmí, ale jeho město s ním můžete spojit.
+  task:
+    en: In two turns, take Blue’s city for yourself alone.
+    fr: En deux tours, prenez la ville de Bleu pour vous seul.
+    cs: Ve dvou tazích získejte město Modrého jen pro sebe.
+  tiles: [E, F]
+  rules: [inns-and-cathedrals.large-meeple.strength]
+  goal:
+    events: [{ type: scored, player: red, on: { at: [2, 0], spot: 'city:W' } }]
+    never: [{ type: scored, player: blue, kind: city }]
+  hints:
+    - say:
+        en: Keep this square for your second tile, which has a city from side to side.
+        fr: Gardez cette case pour votre seconde tuile, qu’une ville traverse de part en part.
+        cs: Toto místo si nechte pro druhou kartičku, přes kterou vede město z jedné strany na druhou.
+      squares: [[1, 0]]
+    - say:
+        en: Start a city here, facing Blue’s, and put your large meeple in it.
+        fr: Fondez ici une ville tournée vers celle de Bleu, et posez-y votre grand meeple.
+        cs: Zde založte město otočené k městu Modrého a umístěte do něj velkého družiníka.
+      squares: [[0, 0]]
+  success:
+    en: 'Two against one, with a single figure: 8 points for you, none for Blue.'
+    fr: 'Deux contre un avec un seul pion : 8 points pour vous, aucun pour Bleu.'
+    cs: 'Dva proti jednomu, a to s jedinou figurkou: 8 bodů pro vás, Modrý nemá nic.'
+  misses:
+    - when: { events: [{ type: scored, player: blue, kind: city }] }
+      say:
+        en: Blue scored. To shut out that knight, your large meeple must be in the city when it closes.
+        fr: Bleu a marqué. Pour évincer son chevalier, votre grand meeple doit être dans la ville quand elle se ferme.
+        cs: Modrý bodoval. Chcete-li jeho rytíře přebít, musí být váš velký družiník ve městě, až se uzavře.
+    - say:
+        en: Blue’s city is still open. Your second tile must join it to yours, and close both.
+        fr: La ville de Bleu est encore ouverte. Votre seconde tuile doit la réunir à la vôtre et fermer le tout.
+        cs: Město Modrého je stále otevřené. Druhá kartička ho musí spojit s vaším a obě uzavřít.

@@ -1,0 +1,51 @@
+version: 1
+players: [red, blue]
+expansions: [inns-and-cathedrals]
+position:
+  tiles:
+    - { tile: A, at: [0, 0], rotation: 270 }
+    - { tile: D, at: [1, 0] }
+    - { tile: E, at: [1, -1], rotation: 180 }
+  figures:
+    - { player: red, at: [1, 0], spot: 'road:E' }
+moves:
+  - { do: place, tile: inns-and-cathedrals/14, at: [2, 0], rotation: 180 }
+  - { do: end }
+
+lesson:
+  title:
+    en: An inn by the road
+    fr: Une auberge sur la route
+    cs: Hostinec u cesty
+  text:
+    en: A completed road with an inn scores 2 points per tile. At a junction, the inn serves only the road that it stands beside.
+    fr: Une route achevée avec une auberge rapporte 2 points par tuile. À un carrefour, l’auberge ne sert que la route qu’elle borde.
+    cs: Dokončená cesta s hostincem vynáší 2 body za kartičku. U křižovatky patří hostinec jen k cestě, u které stojí.
+  task:
+    en: Score 6 points with your road.
+    fr: Marquez 6 points avec votre route.
+    cs: Získejte za svou cestu 6 bodů.
+  tiles: [inns-and-cathedrals/14]
+  rules: [inns-and-cathedrals.inn.completed, inns-and-cathedrals.inn.junction]
+  goal:
+    gained: { red: 6 }
+  hints:
+    - say:
+        en: The junction ends your road here. Turn it until the inn is on your branch.
+        fr: Le carrefour termine votre route ici. Tournez-le jusqu’à ce que l’auberge borde votre branche.
+        cs: Zde křižovatka ukončí vaši cestu. Otáčejte ji, dokud nebude hostinec u vaší větve.
+      squares: [[2, 0]]
+  success:
+    en: 3 tiles at 2 points each. Had the road stayed open to the end, its inn would have made it worthless.
+    fr: 3 tuiles à 2 points. Si la route était restée ouverte jusqu’à la fin, son auberge lui aurait ôté toute valeur.
+    cs: 3 kartičky po 2 bodech. Kdyby cesta zůstala otevřená až do konce hry, kvůli hostinci by nevynesla nic.
+  misses:
+    - when: { gained: { red: 3 } }
+      say:
+        en: Your road is complete, but the inn is on another branch. Turn the tile.
+        fr: Votre route est achevée, mais l’auberge borde une autre branche. Tournez la tuile.
+        cs: Cesta je dokončená, ale hostinec stojí u jiné větve. Otočte kartičku.
+    - say:
+        en: Your road is still open. Put the junction at its end.
+        fr: Votre route est encore ouverte. Placez le carrefour à son extrémité.
+        cs: Vaše cesta je stále otevřená. Přiložte křižovatku na její konec.

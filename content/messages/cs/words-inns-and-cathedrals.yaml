@@ -1,0 +1,6 @@
+figure:
+  large-meeple:
+    name: velký družiník
+    object: velkého družiníka
+    role: velký družiník
+    placed: velkého družiníka
