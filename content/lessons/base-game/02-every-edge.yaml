@@ -24,7 +24,7 @@ lesson:
     fr: Tournez votre tuile et comblez le trou.
     cs: Otočte kartičku a zaplňte mezeru.
   tiles: [J]
-  rules: [base-game.tile.match]
+  rules: [base-game.tile.match, base-game.tile.discard]
   after: place
   goal:
     events: [{ type: tile-laid, at: [1, 0] }]
@@ -35,9 +35,9 @@ lesson:
         cs: Nad mezerou a vlevo od ní je cesta, pod ní město. Otočte kartičku městem dolů.
       squares: [[1, 0]]
   success:
-    en: Three neighbours, three matching edges.
-    fr: Trois voisines, trois côtés qui correspondent.
-    cs: Tři sousední kartičky, tři navazující strany.
+    en: Three neighbours, three matching edges. If a tile ever fits nowhere at all, remove it and draw another.
+    fr: Trois voisines, trois côtés qui correspondent. Si une tuile ne peut aller nulle part, retirez-la du jeu et piochez-en une autre.
+    cs: Tři sousední kartičky, tři navazující strany. Kdyby kartička nešla přiložit nikam, vyřaďte ji a vezměte si jinou.
   misses:
     - say:
         en: The tile may go there, but the gap between the monastery and the city is still empty.

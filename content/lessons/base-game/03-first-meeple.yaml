@@ -19,9 +19,9 @@ lesson:
     fr: 'Ce sont les meeples qui rapportent des points. Après avoir placé une tuile, vous pouvez y en poser un : sur une route, une ville, une abbaye ou un pré.'
     cs: 'Body vám přinášejí družiníci. Na právě přiloženou kartičku smíte jednoho umístit: na cestu, do města, do kláštera nebo na louku.'
   task:
-    en: Place the tile, then put a meeple on its road.
-    fr: Placez la tuile, puis posez un meeple sur sa route.
-    cs: Přiložte kartičku a na její cestu umístěte družiníka.
+    en: You play Red. Place the tile, then put a meeple on its road.
+    fr: Vous jouez Rouge. Placez la tuile, puis un meeple sur sa route.
+    cs: Hrajete za Červeného. Přiložte kartičku a obsaďte její cestu.
   tiles: [V]
   rules: [base-game.meeple.place, base-game.turn.order]
   after: deploy
@@ -41,7 +41,7 @@ lesson:
     - when: { events: [{ type: figure-moved, kind: field }] }
       say:
         en: That is the field beside the road. A meeple there is a farmer, and stays until the game ends.
-        fr: Ça, c’est le pré qui borde la route. Un meeple y devient paysan et y reste jusqu’à la fin de la partie.
+        fr: C’est le pré qui borde la route. Un meeple y devient paysan et y reste jusqu’à la fin de la partie.
         cs: To je louka vedle cesty. Z družiníka je tam sedlák a zůstane na ní až do konce hry.
     - say:
         en: You may end a turn without placing a meeple, but then the road is not yours.

@@ -31,7 +31,7 @@ lesson:
     cs: Kdo má nejvíc družiníků, bere všechny body. Dalšího rytíře přímo přidat nesmíte, může ale přijít odvedle.
   task:
     en: In two turns, score this city and leave Blue nothing.
-    fr: En deux tours, marquez cette ville sans rien laisser à Bleu.
+    fr: En deux tours, remportez cette ville sans rien laisser à Bleu.
     cs: Ve dvou tazích získejte body za toto město jen pro sebe.
   tiles: [K, N]
   rules: [base-game.score.majority, base-game.feature.join, base-game.question.join]
@@ -58,7 +58,7 @@ lesson:
       say:
         en: One knight each is a tie, so Blue scored too. You need a second knight inside before the city closes.
         fr: 'Un chevalier chacun, c’est l’égalité : Bleu a marqué aussi. Il vous faut un second chevalier avant que la ville se ferme.'
-        cs: Jeden rytíř proti jednomu je shoda, a tak bodoval i Modrý. Než se město uzavře, potřebujete v něm druhého rytíře.
+        cs: Jeden rytíř proti jednomu znamená rovnost, a tak bodoval i Modrý. Než se město uzavře, potřebujete v něm druhého rytíře.
     - say:
         en: The big city is still open. Your second tile must join it to a new knight’s city, and close both.
         fr: La grande ville est encore ouverte. Votre seconde tuile doit la réunir à celle d’un nouveau chevalier et fermer le tout.

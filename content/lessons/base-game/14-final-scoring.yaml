@@ -45,17 +45,17 @@ lesson:
   hints:
     - say:
         en: Your road will bring you to 35, and Blue’s city will bring Blue to 40. You need 6 more.
-        fr: Votre route vous mènera à 35, et sa ville mènera Bleu à 40. Il vous faut 6 points de plus.
+        fr: Avec votre route, vous aurez 35 points ; avec sa ville, Bleu en aura 40. Il vous en faut 6 de plus.
         cs: S cestou budete mít 35 bodů a Modrý s městem 40. Potřebujete ještě 6.
     - say:
         en: A monk here would have five neighbours.
         fr: Ici, l’abbaye de votre moine aurait cinq voisines.
-        cs: Tady by měl mnich kolem kláštera pět kartiček.
+        cs: Tady by kolem kláštera s mnichem leželo pět kartiček.
       squares: [[0, 1]]
   success:
     en: You win by 41 to 40. On your last turn, a meeple kept in hand is wasted.
     fr: Vous gagnez 41 à 40. Au dernier tour, un meeple gardé en réserve ne sert plus à rien.
-    cs: 'Vyhráváte 41 : 40. V posledním tahu už nemá smysl družiníky šetřit.'
+    cs: 'Vyhráváte 41 : 40. V posledním tahu už nemá smysl družiníky šetřit.'
   misses:
     - when: { events: [{ type: scored, kind: monastery }] }
       say:

@@ -35,7 +35,7 @@ lesson:
     cs: O loukách rozhoduje převaha stejně jako o městech. Než zahrajete, spočítejte si, kolik kdo získá.
   task:
     en: The game ends after this turn. Win it outright.
-    fr: La partie finit après ce tour. Gagnez-la, sans ex æquo.
+    fr: 'C’est le dernier tour. Gagnez : l’égalité ne suffit pas.'
     cs: Po tomto tahu hra končí. Vyhrajte, remíza nestačí.
   tiles: [E]
   rules: [base-game.end.field, base-game.score.majority, base-game.feature.join, base-game.end.city]
@@ -46,7 +46,7 @@ lesson:
     - say:
         en: As things stand you lose by 49 to 55. Taking points from Blue is as good as scoring them.
         fr: En l’état, vous perdez 49 à 55. Retirer des points à Bleu vaut autant qu’en marquer.
-        cs: 'Za tohoto stavu prohrajete 49 : 55. Vzít body Modrému je stejně dobré jako je získat.'
+        cs: 'Za tohoto stavu prohrajete 49 : 55. Vzít body Modrému je stejně dobré jako je získat.'
     - say:
         en: Three farmers in three fields, and two of them are yours.
         fr: Trois paysans dans trois prés, et deux sont à vous.
@@ -65,7 +65,7 @@ lesson:
   success:
     en: 'Your two farmers take Blue’s field, and a last knight adds the winning point: 50 to 49. You are ready to play.'
     fr: 'Vos deux paysans prennent le pré de Bleu, et un dernier chevalier apporte le point de la victoire : 50 à 49. À vous de jouer pour de bon !'
-    cs: 'Vaši dva sedláci převzali louku Modrého a poslední rytíř přidal vítězný bod: 50 : 49. Můžete se pustit do skutečné hry.'
+    cs: 'Vaši dva sedláci převzali louku Modrého a poslední rytíř přidal vítězný bod. Vyhráváte 50 : 49 a můžete se pustit do skutečné hry.'
   misses:
     - when: { winners: [red, blue] }
       say:

@@ -32,7 +32,7 @@ lesson:
     cs: Družiníka smíte umístit i tam, kde je nákaza, ale ihned se testuje. Z 30 karet je 20 negativních a s těmi zůstává.
   task:
     en: Score the infected city, and keep your road healthy.
-    fr: Marquez la ville infectée en gardant votre route saine.
+    fr: Remportez la ville infectée en gardant votre route saine.
     cs: Získejte body za zamořené město a nezamořte si cestu.
   tiles: [E]
   rules:

@@ -32,7 +32,7 @@ lesson:
     cs: Váš rytíř už testem prošel, a dokud je město zamořené, další ho nečeká. Nově příchozí takové štěstí nemají.
   task:
     en: Bring Blue’s knight into your city, and score it.
-    fr: Faites entrer le chevalier de Bleu dans votre ville et marquez-la.
+    fr: Faites entrer le chevalier de Bleu dans votre ville et remportez-la.
     cs: Připojte rytíře Modrého ke svému městu a získejte body.
   tiles: [M]
   rules:
@@ -47,7 +47,7 @@ lesson:
       squares: [[1, -1]]
   success:
     en: 'Only Blue was tested, and drew the one death card: that knight leaves the game. The 10 points are yours alone.'
-    fr: 'Seul Bleu a passé un test, et il a pioché l’unique carte Mort : son chevalier quitte la partie. Les 10 points sont pour vous seul.'
+    fr: 'Seul Bleu a passé un test, et il a pioché l’unique carte Mort : son chevalier quitte la partie. Les 10 points sont tous pour vous.'
     cs: 'Testoval se jen Modrý a vytáhl jedinou kartu Úmrtí: jeho rytíř opouští hru. Všech 10 bodů je vašich.'
   misses:
     - when: { events: [{ type: tested, player: blue }] }

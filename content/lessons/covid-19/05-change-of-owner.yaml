@@ -33,7 +33,7 @@ lesson:
     cs: Změna majitele
   text:
     en: 'The order of a turn matters: tile, token, meeple, scoring. The next two test cards are positive, then negative.'
-    fr: 'L’ordre du tour compte : tuile, jeton, meeple, évaluation. Les deux prochains tests seront positif, puis négatif.'
+    fr: 'L’ordre du tour compte : tuile, jeton, meeple, évaluation. Le prochain test sera positif, le suivant négatif.'
     cs: 'Na pořadí v tahu záleží: kartička, žeton, družiník, body. Příští test vyjde pozitivně, ten další negativně.'
   task:
     en: Score at least 10 points in this turn.

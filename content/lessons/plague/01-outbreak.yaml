@@ -27,8 +27,8 @@ lesson:
     cs: Na morovou kartičku přijde žeton hejna, družiník ne. Od dalšího tahu se z ní šíří blechy, vždy přes strany, nikdy přes rohy.
   task:
     en: Start the plague where one flea can reach Blue’s monk.
-    fr: Déclenchez la peste à une Puce du moine de Bleu.
-    cs: Přiložte ji tak, aby na mnicha Modrého stačila jedna blecha.
+    fr: Placez la tuile pour qu’une Puce suffise à atteindre le moine de Bleu.
+    cs: Přiložte kartičku tak, aby na mnicha Modrého stačila jedna blecha.
   tiles: [plague/6]
   rules:
     [

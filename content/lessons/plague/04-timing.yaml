@@ -32,7 +32,7 @@ lesson:
     cs: 'Po přiložení kartičky si vyberete, kdy mor rozšíříte: před družiníkem, před započítáním bodů, nebo po něm. Mniši utíkat nemohou.'
   task:
     en: Score your monastery, and send Blue’s meeple home.
-    fr: Marquez votre abbaye et renvoyez le meeple de Bleu.
+    fr: Marquez les points de l’abbaye et renvoyez le meeple de Bleu.
     cs: Získejte body za klášter a pošlete družiníka Modrého domů.
   tiles: [V]
   rules: [plague.spread.moment, plague.question.when, plague.flight.route]
@@ -49,7 +49,7 @@ lesson:
     - say:
         en: Score first, so that your monk goes home with the points. Then place the flea.
         fr: Faites d’abord l’évaluation, pour que votre moine rentre avec ses points. Posez la Puce ensuite.
-        cs: Nejprve započítejte body, aby se mnich vrátil i s nimi. Teprve potom položte blechu.
+        cs: Nejprve tah vyhodnoťte, aby se mnich vrátil i s body. Teprve potom položte blechu.
   success:
     en: Your monk left with 9 points, and the flea found only Blue.
     fr: Votre moine est parti avec 9 points, et la Puce n’a trouvé que Bleu.

@@ -44,9 +44,9 @@ lesson:
         cs: Obě oblasti dělí jediná kartička. Tu svou přiložte kamkoli a blechu položte sem.
       squares: [[2, 0]]
   success:
-    en: Outbreak 1 is gone, and nothing spreads from its tile any more. But your flea has also woken the latent one below it.
-    fr: L’Épidémie 1 a disparu, et plus rien ne se propage depuis sa tuile. Mais votre Puce a aussi réveillé sa voisine inactive.
-    cs: Hejno číslo 1 je pryč a z jeho kartičky se už nic nešíří. Vaše blecha ale zároveň probudila neaktivní blechu pod sebou.
+    en: Outbreak 1 is gone, and nothing spreads from its tile any more. But your flea has also woken the latent flea below it, which no outbreak had reached.
+    fr: L’Épidémie 1 a disparu, et plus rien ne se propage depuis sa tuile. Mais votre Puce a aussi réveillé sa voisine inactive, jusque-là coupée de toute Épidémie.
+    cs: Hejno číslo 1 je pryč a z jeho kartičky se už nic nešíří. Vaše blecha ale zároveň probudila neaktivní blechu pod sebou, dosud odříznutou od hejn.
   misses:
     - when: { events: [{ type: fleas-woken }] }
       say:

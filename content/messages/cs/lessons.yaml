@@ -49,7 +49,7 @@ lesson:
     yourself: Zkuste to sami
     solved: Výborně!
     missed: Ještě to není ono.
-    other: Tah je povolený, ale úkol neplní.
+    other: Tah je povolený, ale úkol nesplňuje.
     showing: Sledujte řešení…
     shown: Toto je řešení.
     yourTurn: Teď ho zahrajte sami a lekce se vám započítá.

@@ -5,7 +5,7 @@ home:
   ways:
     lessons:
       title: Apprendre en jouant
-      text: De courtes leçons sur un plateau interactif. Vous placez les tuiles, et demain vous savez jouer.
+      text: De courtes leçons sur un plateau interactif. Vous placez les tuiles, et demain vous saurez jouer.
 
 learn:
   title: Apprendre en jouant

@@ -86,7 +86,7 @@
 </div>
 <p class="visually-hidden" aria-live="polite">{hint && lesson.hints[hint.index]?.say}</p>
 
-<div class="lesson-frame">
+<div class="lesson-frame" class:pointing={emphasis?.squares && !attempt?.session.refused}>
   <div class="lesson-task">
     <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.flag} /></svg>
     <p><span class="visually-hidden">{goalLabel}</span> {lesson.task}</p>
