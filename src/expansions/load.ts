@@ -32,4 +32,29 @@ export const LOADERS: Readonly<Record<string, (() => Promise<Loaded>) | undefine
         ({ INNS_AND_CATHEDRALS }) => INNS_AND_CATHEDRALS,
       ),
     ),
+  'traders-and-builders': () =>
+    both(
+      import('./traders-and-builders/index.ts').then(
+        ({ TRADERS_AND_BUILDERS }) => TRADERS_AND_BUILDERS,
+      ),
+      import('./traders-and-builders/scene.ts'),
+    ),
+  'princess-and-dragon': () =>
+    both(
+      import('./princess-and-dragon/index.ts').then(
+        ({ PRINCESS_AND_DRAGON }) => PRINCESS_AND_DRAGON,
+      ),
+      import('./princess-and-dragon/scene.ts'),
+    ),
+  tower: () =>
+    both(
+      import('./tower/index.ts').then(({ TOWER }) => TOWER),
+      import('./tower/scene.ts'),
+    ),
+  'abbey-and-mayor': () =>
+    both(
+      import('./abbey-and-mayor/index.ts').then(({ ABBEY_AND_MAYOR }) => ABBEY_AND_MAYOR),
+      import('./abbey-and-mayor/scene.ts'),
+    ),
+  phantom: () => both(import('./phantom/index.ts').then(({ PHANTOM }) => PHANTOM)),
 };

@@ -81,6 +81,20 @@ function dutyOf(game: Game): Refusal | undefined {
   return outcome.ok ? undefined : outcome.refusal;
 }
 
+function seesTo(game: Game, { moves: [move] }: Tool, duty: Refusal): boolean {
+  if (!move) return false;
+  // A duty of several moves is still there after the first, but it names their kind.
+  const attachments = [...game.rules.attachments.values()].flat();
+  if (
+    attachments.some(
+      (each) => each.demands === move.do && each.duty?.(game)?.reason === duty.reason,
+    )
+  )
+    return true;
+  const outcome = apply(game, move as Move);
+  return outcome.ok && dutyOf(outcome.game)?.reason !== duty.reason;
+}
+
 /** Scoring apart from the end of the turn matters only if something can be done after it. */
 function scoringMatters(game: Game): boolean {
   const outcome = apply(game, { do: 'score' });
@@ -118,10 +132,7 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
   const tools = [...byKey.values()];
 
   const duty = draws ? undefined : dutyOf(game);
-  const dutiful = tools.find(({ moves: [move] }) => {
-    const outcome = duty && move && apply(game, move as Move);
-    return outcome?.ok && dutyOf(outcome.game)?.reason !== duty?.reason;
-  });
+  const dutiful = duty && tools.find((tool) => seesTo(game, tool, duty));
   const usable = tools.filter(({ moves }) => moves.length > 0);
   const first = draws
     ? held && tools[0]

@@ -82,8 +82,9 @@ export class Hand {
     this.#session.refused = undefined;
   }
 
-  take({ key }: Tool): void {
-    this.#set({ tool: key });
+  /** With no tool, goes back to the usual one. */
+  take(tool?: Tool): void {
+    this.#set({ tool: tool?.key });
   }
 
   /** Moves the cursor, and with it the tile in hand. */

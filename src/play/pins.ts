@@ -9,6 +9,7 @@ import { regionsOf } from '../scene/build-scene.ts';
 import { isWarned } from '../scene/markers.ts';
 import { piecesOf } from '../scene/pieces.ts';
 import { centreOf, Places } from '../scene/places.ts';
+import { looksInPlay } from '../scene/stagecraft.ts';
 import type { Tool } from './choices.ts';
 import type { Kit } from './kit.ts';
 import { figureOf, segmentOf, targetKey, type Target } from './targets.ts';
@@ -26,15 +27,17 @@ export function pinsOf(game: Game, kit: Kit, targets: readonly Target[], tool?: 
   const anySpot = targets.some(({ spot }) => spot);
   // Pieces take their places first, so that pins go beside them.
   const pieces = anySpot ? piecesOf(game, kit, places, {}) : [];
+  const tokens = looksInPlay(game, kit).flatMap((look) => look.tokens?.(game) ?? []);
   const regions = anySpot && tool?.figure ? regionsOf(game, kit) : [];
 
   return targets.map((target): Pin => {
     const pin = { key: targetKey(target), target };
     if (!target.spot) return { ...pin, is: 'square', at: centreOf(target.at) };
-    const figure = figureOf(game, target);
-    const piece = figure && pieces.find(({ key }) => key === `figure-${figure.id}`);
+    const [figure, segment] = [figureOf(game, target), segmentOf(game, target)];
+    const token = target.lifts && tokens.find((each) => segment && each.segment === segment.id);
+    const pieceKey = figure ? `figure-${figure.id}` : token?.key;
+    const piece = pieces.find(({ key }) => key === pieceKey);
     if (piece) return { ...pin, is: 'piece', at: piece.at };
-    const segment = segmentOf(game, target);
     const [mark, corner] = target.spot.split(':');
     if (!segment) return { ...pin, is: 'spot', at: places.pointOf({ ...target, mark, corner }) };
     const warned = isWarned(game, regions, { ...tool?.sample, ...target } as Move);

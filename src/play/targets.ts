@@ -13,6 +13,8 @@ export interface Target {
   readonly spot?: string;
   readonly figure?: string;
   readonly player?: string;
+  /** What lies there is to be moved. */
+  readonly lifts?: true;
 }
 
 export function targetKey({ at, spot, figure, player }: Target): string {
@@ -38,7 +40,7 @@ export function targetOfFigure({ state }: Game, figure: Figure): Target | undefi
 }
 
 function sourceOf({ from, figure }: Fields): Target | undefined {
-  return from && { ...from, figure };
+  return from && { ...from, figure, lifts: true };
 }
 
 function destinationOf(game: Game, tool: Tool, move: Fields): Target {

@@ -6,7 +6,8 @@ import { expect } from './support.ts';
 
 type Scope = Page | Locator;
 
-export const boardIn = (scope: Scope) => scope.locator('.play');
+/** `scope` is the board, or anything around it. */
+export const boardIn = (scope: Scope) => scope.locator('xpath=descendant-or-self::*[@data-moves]');
 
 /** Where the middle of a square is on the screen, once the view has come to rest. */
 export async function pointOfSquare(scope: Scope, [x, y]: Square) {
@@ -82,7 +83,7 @@ async function clickTarget(scope: Scope, target: Omit<Fields, 'do'> & { at: Squa
 
 async function holdTile(board: Locator, { tile, garden }: Fields) {
   const held = board.locator(`.play-held[data-tile="${tile}"]`);
-  const tool = board.locator(`[data-tool="place ${tile}"]`);
+  const tool = board.locator(`[data-tool="place ${tile}"][aria-pressed=false]`);
   if ((await tool.count()) > 0) await tool.click();
   const other = board.locator('[data-action=tiles][aria-expanded=false]');
   const canPick = (await other.or(board.locator('.play-pile')).count()) > 0;
@@ -120,7 +121,8 @@ export async function tryMove(scope: Scope, move: Fields) {
   const tools = board.locator(`[data-tool="${key}"]`);
   const several = (await tools.count()) > 1;
   const tool = several ? tools.and(board.locator(`[data-by="${move.player}"]`)) : tools;
-  if ((await tool.count()) > 0) await tool.click();
+  const idle = tool.and(board.locator('[aria-pressed=false]'));
+  if ((await idle.count()) > 0) await idle.click();
   if (move.from) await clickTarget(scope, { ...move.from, figure: move.figure });
   await clickTarget(scope, { ...move, at });
 }

@@ -11,7 +11,8 @@ play:
   more: Další možnosti
   rotate: Otočit kartičku.
   held: 'Kartička v ruce: {tile}'
-  special: Zvláštní kartička
+  tile:
+    abbey-and-mayor/abbey: Opatství
   confirm: Potvrdit
   cancel: Zrušit
   random: Vylosovat

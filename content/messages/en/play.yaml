@@ -11,7 +11,8 @@ play:
   more: More moves
   rotate: Turn the tile.
   held: 'Tile in hand: {tile}'
-  special: Special tile
+  tile:
+    abbey-and-mayor/abbey: Abbey
   confirm: Confirm
   cancel: Cancel
   random: Draw at random

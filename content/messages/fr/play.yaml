@@ -11,7 +11,8 @@ play:
   more: Autres coups
   rotate: Tourner la tuile.
   held: 'Tuile en main : {tile}'
-  special: Tuile spéciale
+  tile:
+    abbey-and-mayor/abbey: Monastère
   confirm: Valider
   cancel: Annuler
   random: Piocher au hasard

@@ -56,16 +56,29 @@
       failed = true;
     }
   }
-  onMount(() => void load());
+  onMount(() => {
+    void load();
+    const step = (history.state as Record<string, number> | null)?.[takeover];
+    if (step === undefined) return;
+    history.replaceState(null, '');
+    index = step;
+    void tryIt();
+  });
 
   async function tryIt(): Promise<void> {
     if (loading === 'busy') return;
+    const again = loading === 'failed';
     [playing, loading] = [false, 'busy'];
     try {
       const { default: View, prepare } = await import('./TryIt.svelte');
       [trying, loading] = [{ View, trial: await prepare(takeover, index) }, undefined];
     } catch {
+      // Chromium never fetches a failed module twice, so with the network back only a reload helps.
+      const online = again && (await fetch(takeover, { cache: 'reload' }).catch(() => undefined));
       loading = 'failed';
+      if (!online) return;
+      history.replaceState({ [takeover]: index }, '');
+      location.reload();
     }
   }
 

@@ -32,8 +32,8 @@
   }
 
   function toolName({ sample, by }: Tool): string {
-    const special = sample.tile && sample.tile !== hand.tile?.tile;
-    return special ? t('play.special') : labelOf(sample, by);
+    const ownName = `play.tile.${sample.tile}`;
+    return ownName in kit.messages ? t(ownName) : labelOf(sample, by);
   }
 </script>
 
@@ -106,7 +106,7 @@
         aria-pressed={each === tool}
         aria-label={each.figure && toolName(each)}
         title={each.figure && toolName(each)}
-        onclick={() => hand.take(each)}
+        onclick={() => hand.take(each === tool ? undefined : each)}
       >
         {#if each.figure}
           <Figure piece={paint(kit.atlas, each.figure, each.by)} />

@@ -37,7 +37,9 @@
   let chosen: Box | undefined = $state.raw();
 
   const { board, figures } = $derived(hand.game.state);
-  const lifted = $derived(hand.from && pinsOf(hand.game, kit, [hand.from])[0]);
+  const lifted = $derived(
+    readonly ? undefined : hand.from && pinsOf(hand.game, kit, [hand.from])[0],
+  );
   const fitted = $derived.by(() => {
     if (size[0] === 1 || pins.every(({ is }) => is === 'square')) return whole;
     const blamed = scene.pieces.filter(({ look }) => look);
