@@ -38,6 +38,8 @@ export interface MoveKind<M extends Move = Move> {
   outOfTime(game: Game): Refusal;
   /** It uses up its step, as placing a figure does, and `mayAct` can forbid it. */
   readonly isAction?: boolean;
+  /** It only moves the game along, as `end` does, so the order of play leaves it out. */
+  readonly isControl?: boolean;
   /** Takes some moves over from the usual kind with the same `do`. */
   claims?(game: Game, move: M): boolean;
   /** Who decides, when that is not the active player. */

@@ -13,6 +13,7 @@ export const MENU: readonly MenuEntry[] = [
   { id: 'learn', path: '/learn/', icon: 'flag' },
   { id: 'rules', path: '/rules/', icon: 'book' },
   { id: 'play', path: '/play/', icon: 'scales' },
+  { id: 'turn', path: '/turn/', icon: 'outline' },
   { id: 'interactions', path: '/interactions/', icon: 'pair' },
   { id: 'tiles', path: '/tiles/', icon: 'tile' },
   { id: 'glossary', path: '/glossary/', icon: 'speech' },

@@ -22,6 +22,7 @@ export const DEPLOY: MoveKind<MoveOf<'deploy'>> = {
 /** Reaching the step does the scoring, so the move itself has nothing left to do. */
 export const SCORE: MoveKind<MoveOf<'score'>> = {
   do: 'score',
+  isControl: true,
   rule: RULE.turn,
   steps: ['scoring'],
   outOfTime: () => refusal(RULE.turn, 'already-scored'),
@@ -31,6 +32,7 @@ export const SCORE: MoveKind<MoveOf<'score'>> = {
 
 export const END: MoveKind<MoveOf<'end'>> = {
   do: 'end',
+  isControl: true,
   rule: RULE.turn,
   steps: ['turn-end'],
   outOfTime: () => refusal(RULE.gameEnd, 'game-over'),
@@ -49,6 +51,7 @@ const NO_PASSING = refusal(RULE.turn, 'cannot-pass');
 /** Never legal in the base game, where every turn has its tile. */
 export const PASS: MoveKind<MoveOf<'pass'>> = {
   do: 'pass',
+  isControl: true,
   rule: RULE.turn,
   steps: ['tile'],
   outOfTime: () => NO_PASSING,
@@ -72,6 +75,7 @@ const MID_TURN = refusal(RULE.gameEnd, 'finish-mid-turn');
 
 export const FINISH: MoveKind<MoveOf<'finish'>> = {
   do: 'finish',
+  isControl: true,
   rule: RULE.gameEnd,
   steps: ['tile'],
   outOfTime: () => MID_TURN,

@@ -57,7 +57,10 @@ export const ABBOT: Expansion = {
   ],
   features: [{ ...MONASTERY, id: 'garden', rule: RULE.garden, finalRule: RULE.garden }],
   moves: [RECALL],
-  attachments: [{ step: 'figure', rule: RULE.place }],
+  attachments: [
+    { step: 'figure', rule: RULE.place },
+    { step: 'scoring', rule: RULE.garden },
+  ],
   adaptPile: (tiles) => tiles.flatMap(splitGardenCopies),
   adjust: {
     mayStandOn: (_game, verdict, { segment }) =>

@@ -27,7 +27,11 @@ export const COVID_19: Expansion = {
   attachments: [
     { step: 'set-up', rule: RULE.shuffle },
     { step: 'between-turns', rule: RULE.advanced, variant: ADVANCED, duty: mustLayCovidTile },
-    { step: 'tile-effects', rule: RULE.testEntering, run: afterTile },
+    { step: 'tile-effects', rule: RULE.outbreak },
+    { step: 'tile-effects', rule: RULE.testWhen, run: afterTile },
+    { step: 'tile-decisions', rule: RULE.enlarge },
+    { step: 'tile-decisions', rule: RULE.target },
+    { step: 'tile-decisions', rule: RULE.testToken },
     { step: 'tile-decisions', rule: RULE.compulsory, duty: mustSpread },
   ],
   on: {

@@ -31,6 +31,7 @@ export const PLAGUE: Expansion = {
       },
     },
     { step: 'tile-effects', rule: RULE.outbreak, run: breakOut },
+    { step: 'figure', rule: RULE.moment },
     { step: 'after-scoring', rule: RULE.duty, duty: mustSpread },
   ],
   adjust: {

@@ -35,6 +35,7 @@ export const RIVER_2: Expansion = {
   adaptPile: (tiles) => tiles.filter(({ id }) => !SPARE_ENDS.includes(id)),
   attachments: [
     { step: 'set-up', rule: RULE.fork },
+    { step: 'final-scoring', rule: RULE.pigHerd },
     {
       step: 'turn-end',
       rule: RULE.volcano,

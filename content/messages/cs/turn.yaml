@@ -1,0 +1,32 @@
+menu:
+  turn: Můj průběh hry
+
+turn:
+  description: Příprava, tah a závěrečné vyhodnocení s rozšířeními, která máte, krok za krokem. Stránku si můžete vytisknout jako přehled pro hráče.
+  print: Vytisknout přehled
+  variant: varianta
+  manner:
+    action: jako vaše jediná akce
+    open: teď, nebo později v tahu
+  sections:
+    set-up: Příprava hry
+    turn: Tah
+    final-scoring: Závěrečné vyhodnocení
+    scores: Přehled bodování
+  steps:
+    between-turns: Před prvním běžným tahem
+    turn-start: Na začátku tahu
+    tile: Přiložte kartičku
+    tile-effects: Okamžité účinky kartičky
+    tile-decisions: Co vám kartička ukládá
+    figure: Smíte umístit figurku
+    after-figure: Po vaší akci
+    extra-figure: Druhá figurka
+    before-scoring: Před započítáním bodů
+    scoring: Započítejte body
+    after-scoring: Po započítání bodů
+    turn-end: Na konci tahu
+  scores:
+    during: Během hry
+    final: Na konci hry
+    term: '{name, select, tiles {{each} za kartičku} coats_of_arms {{each} za erb} own_tile {{each} za vlastní kartičku} neighbours {{each} za okolní kartičku} cities {{each} za dokončené město} pig {+{each} za dokončené město} pig_herd {+{each} za dokončené město} inn {+{each} za kartičku} cathedral {+{each} za kartičku i za erb} most_wine {{each} za nejvíce vína} most_grain {{each} za nejvíce obilí} most_cloth {{each} za nejvíce látek} other {{each, plural, one {# bod} few {# body} other {# bodů}}}}'

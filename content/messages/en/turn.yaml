@@ -1,0 +1,32 @@
+menu:
+  turn: My order of play
+
+turn:
+  description: Set-up, the turn and the final scoring for the expansions that you own, step by step. It prints as a player aid.
+  print: Print the player aid
+  variant: variant
+  manner:
+    action: as your one action
+    open: now or later in the turn
+  sections:
+    set-up: Set-up
+    turn: A turn
+    final-scoring: Final scoring
+    scores: Table of scores
+  steps:
+    between-turns: Before the first ordinary turn
+    turn-start: As your turn begins
+    tile: Place a tile
+    tile-effects: What the tile causes at once
+    tile-decisions: What the tile makes you do
+    figure: You may place a figure
+    after-figure: After your action
+    extra-figure: A second figure
+    before-scoring: Before scoring
+    scoring: Score
+    after-scoring: After scoring
+    turn-end: As your turn ends
+  scores:
+    during: During the game
+    final: At the end
+    term: '{name, select, tiles {{each} per tile} coats_of_arms {{each} per coat of arms} own_tile {{each} for its own tile} neighbours {{each} per tile around it} cities {{each} per completed city} pig {+{each} per completed city} pig_herd {+{each} per completed city} inn {+{each} per tile} cathedral {+{each} per tile and coat of arms} most_wine {{each} for most wine} most_grain {{each} for most grain} most_cloth {{each} for most cloth} other {{each, plural, one {# point} other {# points}}}}'

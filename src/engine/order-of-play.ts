@@ -1,0 +1,35 @@
+import type { Expansion } from './expansion.ts';
+import type { Ruleset } from './ruleset.ts';
+import { STEPS, type Step } from './steps.ts';
+
+/** One thing that happens or may be done, at the first step where it can. */
+export interface Happening {
+  readonly step: Step;
+  readonly rule: string;
+  readonly part: Expansion;
+  readonly variant?: string;
+  /** `action`: one of the choices that use up their step. `open`: allowed at later steps too. */
+  readonly manner?: 'action' | 'open';
+}
+
+function happeningsOf(part: Expansion): Happening[] {
+  const attached = (part.attachments ?? []).flatMap(({ step, rule, variant }) =>
+    rule ? [{ step, rule, variant, part }] : [],
+  );
+  const moves = (part.moves ?? [])
+    .filter(({ isControl }) => !isControl)
+    .map(({ steps, rule, variant, isAction }): Happening => {
+      // An attachment under the same rule says where a move is best explained.
+      const step = attached.find((each) => each.rule === rule)?.step ?? (steps[0] as Step);
+      const manner =
+        isAction && step === 'figure' ? 'action' : steps.length > 1 ? 'open' : undefined;
+      return { step, rule, variant, part, manner };
+    });
+  const own = moves.filter(({ rule }) => !attached.some((each) => each.rule === rule));
+  return [...own, ...attached.map((each) => moves.find(({ rule }) => rule === each.rule) ?? each)];
+}
+
+/** A game from set-up to final scoring, read from the same structure that plays it. */
+export function orderOfPlay({ parts }: Ruleset): Happening[] {
+  return parts.flatMap(happeningsOf).sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
+}
