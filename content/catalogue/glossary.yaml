@@ -268,6 +268,7 @@ inns-and-cathedrals:
 traders-and-builders:
   builder:
     namedIn: figures.builder
+    rule: traders-and-builders.builder.place
     also: { fr: [constructeur] }
     definition:
       en: A special figure that joins one of your meeples on a road or in a city. Extend that feature, and you play a second tile.
@@ -275,6 +276,7 @@ traders-and-builders:
       cs: Speciální figurka, kterou přidáte ke svému družiníkovi na cestu nebo do města. Když tuto část krajiny zvětšíte, hrajete druhou kartičku.
   double-turn:
     name: { en: Double turn, fr: Double tour, cs: Dvojitý tah }
+    rule: traders-and-builders.builder.earn
     also: { en: [extra turn], fr: [tour supplémentaire], cs: [dvojtah, tah navíc] }
     definition:
       en: A turn in which your builder earns you a second tile. It never earns a third.
@@ -282,6 +284,7 @@ traders-and-builders:
       cs: Tah, ve kterém díky staviteli hrajete druhou kartičku. Třetí už nikdy nezískáte.
   pig:
     namedIn: figures.pig
+    rule: traders-and-builders.pig.place
     also: { cs: [prase, prasátko, sele] }
     definition:
       en: A special figure that joins one of your farmers. If you score that field, each city is worth 1 more point to you.
@@ -289,6 +292,7 @@ traders-and-builders:
       cs: Speciální figurka, kterou přidáte ke svému sedlákovi. Pokud za tuto louku bodujete, získáte za každé město o 1 bod více.
   goods:
     namedIn: traders-and-builders.goods
+    rule: traders-and-builders.goods.take
     also: { en: [trade goods], fr: [ressources], cs: [suroviny] }
     unmarked: [en]
     definition:
@@ -299,12 +303,14 @@ traders-and-builders:
 princess-and-dragon:
   dragon:
     namedIn: figures.dragon
+    rule: princess-and-dragon.dragon.flight
     definition:
       en: A neutral figure that moves up to 6 tiles when a dragon tile is placed, and sends home the meeples, builders and pigs in its path.
       fr: Un pion neutre qui parcourt jusqu’à 6 tuiles quand une tuile Dragon est placée, et renvoie dans leur réserve les meeples, bâtisseurs et cochons qu’il rencontre.
       cs: Neutrální figurka, která po přiložení kartičky s drakem projde až 6 kartiček a každého družiníka, stavitele či selátko ve své cestě vrátí do zásoby.
   volcano:
     name: { en: Volcano, fr: Volcan, cs: Sopka }
+    rule: princess-and-dragon.dragon.volcano
     also: { cs: [vulkán] }
     definition:
       en: A tile that brings the dragon to it as soon as it is placed.
@@ -312,18 +318,21 @@ princess-and-dragon:
       cs: Kartička, na kterou se hned po přiložení přesune drak.
   fairy:
     namedIn: figures.fairy
+    rule: princess-and-dragon.fairy.move
     definition:
       en: A neutral figure that stands beside one meeple. She keeps the dragon off her tile, and earns that meeple’s owner extra points.
       fr: Un pion neutre qui accompagne un meeple. La fée interdit sa tuile au dragon et rapporte des points au propriétaire de ce meeple.
       cs: Neutrální figurka, která stojí u jednoho družiníka. Nepustí na svou kartičku draka a majiteli družiníka přináší body navíc.
   princess:
     namedIn: features.princess
+    rule: princess-and-dragon.princess.remove
     definition:
       en: A symbol in a city. When you place it, you may send one meeple home from that city instead of placing a figure.
       fr: Un symbole dans une ville. Quand vous le placez, vous pouvez renvoyer un meeple de cette ville au lieu de poser un pion.
       cs: Symbol ve městě. Když ho přiložíte, smíte místo umístění figurky vrátit jednoho družiníka z tohoto města jeho majiteli.
   portal:
     namedIn: princess-and-dragon.portals
+    rule: princess-and-dragon.portal.place
     also: { en: [magic gate], fr: [passage magique], cs: [portál] }
     definition:
       en: When you place a portal tile, you may put your meeple on an unoccupied, incomplete feature of another tile.

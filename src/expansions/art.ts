@@ -6,7 +6,11 @@ import { MARKS as innsMarks } from './inns-and-cathedrals/marks.ts';
 import { PIECES as innsPieces } from './inns-and-cathedrals/pieces.ts';
 import { MARKS as plagueMarks } from './plague/marks.ts';
 import { PIECES as plaguePieces } from './plague/pieces.ts';
+import { MARKS as dragonMarks } from './princess-and-dragon/marks.ts';
+import { PIECES as dragonPieces } from './princess-and-dragon/pieces.ts';
 import { MARKS as riverMarks } from './river/marks.ts';
+import { MARKS as tradersMarks } from './traders-and-builders/marks.ts';
+import { PIECES as tradersPieces } from './traders-and-builders/pieces.ts';
 
 /** Each expansion's drawings. Build time only: a browser gets them as sprites. */
 export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
@@ -15,4 +19,6 @@ export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
   'river-2': { marks: riverMarks },
   abbot: { pieces: abbotPieces },
   'inns-and-cathedrals': { marks: innsMarks, pieces: innsPieces },
+  'traders-and-builders': { marks: tradersMarks, pieces: tradersPieces },
+  'princess-and-dragon': { marks: dragonMarks, pieces: dragonPieces },
 };

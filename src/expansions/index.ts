@@ -3,8 +3,10 @@ import { ABBOT } from './abbot/index.ts';
 import { COVID_19 } from './covid-19/index.ts';
 import { INNS_AND_CATHEDRALS } from './inns-and-cathedrals/index.ts';
 import { PLAGUE } from './plague/index.ts';
+import { PRINCESS_AND_DRAGON } from './princess-and-dragon/index.ts';
 import { RIVER_1 } from './river/river-1.ts';
 import { RIVER_2 } from './river/river-2.ts';
+import { TRADERS_AND_BUILDERS } from './traders-and-builders/index.ts';
 
 /** Every expansion that the engine plays. */
 export const EXPANSIONS: readonly Expansion[] = [
@@ -14,4 +16,6 @@ export const EXPANSIONS: readonly Expansion[] = [
   RIVER_2,
   ABBOT,
   INNS_AND_CATHEDRALS,
+  TRADERS_AND_BUILDERS,
+  PRINCESS_AND_DRAGON,
 ];

@@ -1,0 +1,63 @@
+version: 1
+players: [red, blue]
+expansions: [princess-and-dragon]
+position:
+  tiles:
+    - { tile: A, at: [0, 0], rotation: 270 }
+    - { tile: D, at: [1, 0], rotation: 180 }
+    - { tile: V, at: [2, 0] }
+    - { tile: B, at: [0, 1] }
+    - { tile: N, at: [1, 1], rotation: 90 }
+    - { tile: P, at: [2, 1], rotation: 270 }
+  figures:
+    - { player: blue, at: [1, 0], spot: 'city:S' }
+    - { player: red, at: [2, 1], spot: 'city:W' }
+  princess-and-dragon:
+    fairy: { player: blue, at: [1, 0], spot: 'city:S' }
+moves:
+  - { do: place, tile: princess-and-dragon/9, at: [2, 2] }
+  - { do: princess, player: blue, at: [1, 0], spot: 'city:S' }
+  - { do: end }
+
+lesson:
+  title:
+    en: By order of the princess
+    fr: Sur ordre de la princesse
+    cs: Na princeznin příkaz
+  text:
+    en: Add a princess to a city, and you may send one of its knights home instead of placing a figure. Scoring comes afterwards.
+    fr: Ajoutez une princesse à une ville, et vous pouvez en renvoyer un chevalier au lieu de poser un pion. L’évaluation vient ensuite.
+    cs: Přiložíte-li k městu princeznu, smíte z něj místo umístění figurky poslat jednoho rytíře domů. Vyhodnocuje se až potom.
+  task:
+    en: Score 8 points, and leave Blue with none.
+    fr: Marquez 8 points sans en laisser à Bleu.
+    cs: Získejte 8 bodů tak, aby Modrý nedostal nic.
+  tiles: [princess-and-dragon/9]
+  rules: [princess-and-dragon.princess.remove]
+  goal:
+    gained: { red: { min: 8 }, blue: 0 }
+  hints:
+    - say:
+        en: Your tile can complete the city.
+        fr: Votre tuile peut achever la ville.
+        cs: Vaše kartička může město dokončit.
+      squares: [[2, 2]]
+    - say:
+        en: The fairy stops only the dragon. Choose “Princess”, then Blue’s knight.
+        fr: La fée n’arrête que le dragon. Choisissez « Princesse », puis le chevalier de Bleu.
+        cs: Víla zastaví jen draka. Zvolte „Princezna“ a potom rytíře Modrého.
+      squares: [[1, 0]]
+  success:
+    en: Blue’s knight left before the scoring, so Blue gets neither the city nor the fairy’s 3 points.
+    fr: 'Le chevalier de Bleu est parti avant l’évaluation : Bleu n’a ni la ville ni les 3 points de la fée.'
+    cs: Rytíř Modrého odešel před vyhodnocením, takže Modrý nemá body za město ani 3 body od víly.
+  misses:
+    - when: { events: [{ type: scored, player: blue, kind: city }] }
+      say:
+        en: Blue’s knight was still there for the scoring. Send him home first.
+        fr: Le chevalier de Bleu était encore là pour l’évaluation. Renvoyez-le d’abord.
+        cs: Rytíř Modrého se vyhodnocení dočkal. Nejprve ho pošlete domů.
+    - say:
+        en: The city is still open. Complete it with the princess’s tile.
+        fr: La ville est encore ouverte. Achevez-la avec la tuile de la princesse.
+        cs: Město je stále otevřené. Dokončete ho kartičkou s princeznou.

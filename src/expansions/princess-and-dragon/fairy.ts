@@ -1,0 +1,95 @@
+import { segmentById, type SegmentId } from '../../engine/board.ts';
+import type { EventOf } from '../../engine/events.ts';
+import { aboutFigure, hasTrait } from '../../engine/figures.ts';
+import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import { ACTION_OVER, figureSpots, findFigure } from '../../engine/placing.ts';
+import type { Play } from '../../engine/play.ts';
+import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { award } from '../../engine/scoring.ts';
+import type { Figure, Game } from '../../engine/state.ts';
+import { RULE } from './rule-ids.ts';
+import { realm } from './state.ts';
+
+export function findCompanion(
+  game: Game,
+  move: Parameters<typeof findFigure>[1],
+): Figure | Refusal {
+  const figure = findFigure(game, move, RULE.moveFairy);
+  if (isRefusal(figure) || hasTrait(game, figure, 'follower')) return figure;
+  return refusal(
+    RULE.moveFairy,
+    'fairy-needs-follower',
+    { figure: figure.kind },
+    { figures: [figure.id] },
+  );
+}
+
+export function join(play: Play, { id, place }: Figure): void {
+  realm.update(play, { fairy: { segment: place.segment as SegmentId, figure: id } });
+}
+
+export const MOVE_FAIRY: MoveKind<MoveOf<'fairy'>> = {
+  do: 'fairy',
+  rule: RULE.moveFairy,
+  steps: ['figure'],
+  outOfTime: () => ACTION_OVER,
+  isAction: true,
+  candidates: (game) =>
+    figureSpots(game)
+      .filter(({ player }) => player === game.state.turn.player)
+      .map(({ at, spot, figure }) => ({ do: 'fairy', at, spot, figure })),
+  plan(game, move): Refusal | Effect {
+    const figure = findCompanion(game, move);
+    if (isRefusal(figure)) return figure;
+    return (play): void => {
+      join(play, figure);
+      play.emit({
+        type: 'fairy-moved',
+        rule: RULE.moveFairy,
+        ...aboutFigure(play.state, figure),
+        segment: figure.place.segment,
+      });
+    };
+  },
+};
+
+/** Pays the owner of the fairy's companion, if that is one of these figures. */
+function bless(
+  play: Play,
+  among: readonly Figure[],
+  each: number,
+  cause: string,
+  rule: string,
+): void {
+  const { fairy } = realm.of(play);
+  const companion = among.find(({ id }) => id === fairy?.figure);
+  if (!fairy || !companion) return;
+  const items = [{ at: segmentById(play.state.board, fairy.segment).at }];
+  award(play, companion.owner, [{ name: 'fairy', each, items }], { cause, rule });
+}
+
+export function payTurnPoint(play: Play): void {
+  const { figures, turn } = play.state;
+  bless(
+    play,
+    figures.filter(({ owner }) => owner === turn.player),
+    1,
+    'fairy-turn',
+    RULE.fairyPoint,
+  );
+}
+
+export function payBonus(play: Play, { figures }: EventOf<'feature-scored'>): void {
+  bless(play, figures, 3, 'fairy-bonus', RULE.fairyBonus);
+}
+
+export function stayBehind(play: Play, { figureId }: EventOf<'figure-moved'>): void {
+  const { fairy } = realm.of(play);
+  if (fairy?.figure !== figureId) return;
+  realm.update(play, { fairy: { segment: fairy.segment } });
+  play.emit({
+    type: 'fairy-left-alone',
+    rule: RULE.fairyStays,
+    at: segmentById(play.state.board, fairy.segment).at,
+  });
+}

@@ -1,0 +1,42 @@
+import type { Expansion } from '../../engine/expansion.ts';
+import { refusal } from '../../engine/refusal.ts';
+import { dragonBars, mustFly, setAside, STEP, summon, takeOff } from './dragon.ts';
+import { MOVE_FAIRY, payBonus, payTurnPoint, stayBehind } from './fairy.ts';
+import { notePortalUse, throughPortal } from './portal.ts';
+import { readPosition } from './position.ts';
+import { PRINCESS } from './princess.ts';
+import { RULE } from './rule-ids.ts';
+import { realm } from './state.ts';
+import { DRAGON_TILES } from './tiles.ts';
+
+export const PRINCESS_AND_DRAGON: Expansion = {
+  id: 'princess-and-dragon',
+  cites: Object.values(RULE),
+  tiles: DRAGON_TILES,
+  moves: [MOVE_FAIRY, PRINCESS, STEP],
+  attachments: [
+    { step: 'turn-start', rule: RULE.fairyPoint, run: payTurnPoint },
+    { step: 'tile', rule: RULE.setAside, run: (play) => realm.update(play, { used: undefined }) },
+    { step: 'tile-effects', rule: RULE.volcano, run: summon },
+    { step: 'figure', rule: RULE.portal },
+    { step: 'before-scoring', rule: RULE.flight, run: takeOff, duty: mustFly, demands: 'dragon' },
+    { step: 'scoring', rule: RULE.fairyBonus },
+  ],
+  adjust: {
+    mayDraw: (game, verdict, layout) => verdict ?? setAside(game, layout),
+    mayAct: (game, verdict) =>
+      realm.of(game).used === 'princess'
+        ? refusal(RULE.princess, 'nothing-after-princess')
+        : verdict,
+    mayReach: throughPortal,
+    mayEnter: (game, verdict, arrival) => verdict ?? dragonBars(game, arrival),
+  },
+  on: {
+    'feature-scored': payBonus,
+    'figure-moved': (play, event) => {
+      notePortalUse(play, event);
+      stayBehind(play, event);
+    },
+  },
+  readPosition,
+};

@@ -1,0 +1,15 @@
+export const RULE = {
+  volcano: 'princess-and-dragon.dragon.volcano',
+  dragonBars: 'princess-and-dragon.dragon.no-figure',
+  setAside: 'princess-and-dragon.dragon.set-aside',
+  flight: 'princess-and-dragon.dragon.flight',
+  step: 'princess-and-dragon.dragon.step',
+  compulsory: 'princess-and-dragon.dragon.compulsory',
+  eats: 'princess-and-dragon.dragon.eats',
+  moveFairy: 'princess-and-dragon.fairy.move',
+  fairyPoint: 'princess-and-dragon.fairy.turn-point',
+  fairyBonus: 'princess-and-dragon.fairy.bonus',
+  fairyStays: 'princess-and-dragon.fairy.stays',
+  princess: 'princess-and-dragon.princess.remove',
+  portal: 'princess-and-dragon.portal.place',
+} as const;

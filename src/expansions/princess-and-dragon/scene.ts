@@ -1,0 +1,21 @@
+import type { Look, Token } from '../../scene/look.ts';
+import { realm } from './state.ts';
+
+export const LOOK: Look = {
+  contents: [
+    { piece: 'dragon', count: 1 },
+    { piece: 'fairy', count: 1 },
+  ],
+  tokens(game): Token[] {
+    const { dragon, fairy } = realm.of(game);
+    return [
+      ...(fairy
+        ? [{ key: 'fairy', piece: 'fairy', segment: fairy.segment, besideFigure: fairy.figure }]
+        : []),
+      ...(dragon ? [{ key: 'dragon', piece: 'dragon', at: dragon }] : []),
+    ];
+  },
+  regions: (game) => [
+    { name: 'dragon-path', colour: '#b3261e', pattern: 'dots', squares: realm.of(game).flight },
+  ],
+};
