@@ -5,6 +5,7 @@ import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { MARKDOWN_FEATURES } from './src/content/markdown.ts';
 import { markTerms } from './src/glossary/mark-terms.ts';
+import { offlineIntegration } from './src/offline/integration.ts';
 import { searchIntegration } from './src/search/integration.ts';
 import { selectionIntegration } from './src/selection/integration.ts';
 import { contentIntegration, localiseByFileName } from './src/site/content-integration.ts';
@@ -22,6 +23,8 @@ export default defineConfig({
   site: SETTINGS.site,
   base: SETTINGS.base,
   trailingSlash: 'always',
+  // Not the port of `npm start`, whose service worker would answer in the editor's place.
+  server: { port: 4320 },
   devToolbar: { enabled: false },
   security: {
     csp: {
@@ -57,6 +60,7 @@ export default defineConfig({
     mdx(),
     svelte(),
     sitemap({ filter: (page) => !page.endsWith('/404/') }),
+    offlineIntegration(),
     deadLinksIntegration(),
   ],
 });

@@ -25,6 +25,8 @@ export default defineConfig({
       // A stray request is reported by support.ts; this keeps it from leaving the machine.
       args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
     },
+    // Each test would otherwise download a whole language. offline.spec.ts allows them.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     video: 'off',
   },

@@ -53,9 +53,15 @@ export class Places {
 
   areaOf(features: readonly SegmentId[] = [], squares: readonly Square[] = []): Area {
     const segments = new Set(features.flatMap((id) => featureOf(this.#board, id).segments));
+    const drawn = [...segments].filter(({ at, index }) => this.#art(at).anchors[index]);
+    const marksOnly = [...segments].filter((each) => !drawn.includes(each)).map(({ at }) => at);
     return {
-      shapes: [...segments].map((segment) => this.shapeOf(segment)),
-      squares: [...new Map(squares.map((square) => [String(square), cornerOf(square)])).values()],
+      shapes: drawn.map((segment) => this.shapeOf(segment)),
+      squares: [
+        ...new Map(
+          [...squares, ...marksOnly].map((square) => [String(square), cornerOf(square)]),
+        ).values(),
+      ],
     };
   }
 

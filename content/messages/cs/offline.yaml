@@ -1,0 +1,5 @@
+offline:
+  ready: České stránky jsou uloženy v tomto zařízení a fungují i bez připojení.
+  update: Je připravena nová verze. Použije se, jakmile web zavřete.
+  reload: Použít hned
+  blocked: Nejprve zavřete ostatní karty s tímto webem.
