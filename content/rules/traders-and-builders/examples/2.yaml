@@ -1,0 +1,27 @@
+version: 1
+players: [red, blue]
+expansions: [traders-and-builders]
+position:
+  tiles:
+    - { tile: E, at: [0, 0], rotation: 90 }
+    - { tile: traders-and-builders/15, at: [1, 0] }
+    - { tile: traders-and-builders/1, at: [2, 0], rotation: 270 }
+    - { tile: A, at: [0, 1], rotation: 270 }
+    - { tile: U, at: [1, 1] }
+    - { tile: D, at: [2, 1] }
+  traders-and-builders:
+    goods: { red: { wine: 3, grain: 2 }, blue: { wine: 1, grain: 2 } }
+moves:
+  - { do: finish }
+
+example:
+  title:
+    en: Counting the goods
+    fr: Le décompte des marchandises
+    cs: Vyhodnocení zboží
+  caption:
+    en: Red has the most wine, the players tie for grain, and nobody has cloth. Red scores 20 points, and Blue 10.
+    fr: Rouge a le plus de vin, les deux joueurs ont autant de blé, et personne n’a de tissu. Rouge marque 20 points, et Bleu 10.
+    cs: Červený má nejvíce vína, obilí mají oba stejně a látky nemá nikdo. Červený získá 20 bodů, Modrý 10.
+  claims:
+    scores: { red: 20, blue: 10 }

@@ -1,0 +1,87 @@
+/** The builder and the pig, which help a follower and cannot stay without one. */
+import { featureOf, type Feature, type SegmentId } from '../../engine/board.ts';
+import type { FigureKind } from '../../engine/expansion.ts';
+import {
+  figuresOnFeature,
+  figuresWhere,
+  HAND,
+  hasTrait,
+  kindOfFigure,
+  moveFigure,
+} from '../../engine/figures.ts';
+import { laidTile } from '../../engine/laying.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Arrival } from '../../engine/questions.ts';
+import { refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Colour, Figure, Game } from '../../engine/state.ts';
+import { RULE } from './rule-ids.ts';
+import { traders } from './state.ts';
+
+const HELPER = { count: 1, traits: ['living', 'helper'], strength: 0 };
+
+export const HELPERS: readonly FigureKind[] = [
+  { ...HELPER, id: 'builder', standsOn: ['road', 'city'], rule: RULE.builder },
+  { ...HELPER, id: 'pig', standsOn: ['field'], rule: RULE.pig },
+];
+
+export function hasFigureOn(
+  game: Game,
+  feature: Feature,
+  player: Colour | undefined,
+  kind: string,
+): boolean {
+  return figuresOnFeature(game.state, feature).some(
+    (figure) => figure.owner === player && figure.kind === kind,
+  );
+}
+
+function hasFollowerOn(game: Game, segment: SegmentId, player: Colour): boolean {
+  return figuresOnFeature(game.state, featureOf(game.state.board, segment)).some(
+    (figure) => figure.owner === player && hasTrait(game, figure, 'follower'),
+  );
+}
+
+export function needsFollower(game: Game, { figure, segment }: Arrival): Refusal | undefined {
+  if (hasFollowerOn(game, segment.id, figure.owner)) return undefined;
+  const values = { player: figure.owner, figure: figure.kind, kind: segment.kind };
+  return refusal(kindOfFigure(game, figure).rule, 'helper-needs-follower', values, {
+    feature: segment.id,
+  });
+}
+
+export function helpersLeftAlone(game: Game): Figure[] {
+  return figuresWhere(game.state, () => true).filter(
+    (figure) =>
+      hasTrait(game, figure, 'helper') &&
+      !hasFollowerOn(game, figure.place.segment as SegmentId, figure.owner),
+  );
+}
+
+export function sendLoneHelpersHome(play: Play): void {
+  for (const figure of helpersLeftAlone(play))
+    moveFigure(play, figure, HAND, { cause: 'alone', rule: RULE.alone });
+}
+
+/** Judged as the tile goes down, so that whatever then befalls the builder takes nothing away. */
+export function earnSecondTile(play: Play): void {
+  const { board, turn } = play.state;
+  if (traders.of(play).secondTile !== 'none') return;
+  const extended = laidTile(play)?.segments.find(({ id }) =>
+    hasFigureOn(play, featureOf(board, id), turn.player, 'builder'),
+  );
+  if (!extended) return;
+  traders.update(play, { secondTile: 'earned' });
+  play.emit({
+    type: 'second-tile-earned',
+    rule: RULE.earn,
+    player: turn.player,
+    kind: extended.kind,
+    segment: extended.id,
+  });
+}
+
+export function beginSecondTile(play: Play): void {
+  if (traders.of(play).secondTile !== 'earned') return;
+  traders.update(play, { secondTile: 'playing' });
+  play.emit({ type: 'second-tile-begun', rule: RULE.secondTile, player: play.state.turn.player });
+}

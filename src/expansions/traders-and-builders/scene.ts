@@ -1,0 +1,9 @@
+import type { Look } from '../../scene/look.ts';
+import { held, tokensOf } from './goods.ts';
+import { GOODS } from './state.ts';
+
+export const LOOK: Look = {
+  contents: GOODS.map((goods) => ({ piece: `goods-${goods}`, count: tokensOf(goods) })),
+  holdings: (game, player) =>
+    GOODS.map((goods) => ({ piece: `goods-${goods}`, count: held(game, player, goods) })),
+};

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { COLOURS } from '../../engine/state.ts';
+import { count, type ExpansionSchema } from '../../records/fields.ts';
+import { GOODS } from './state.ts';
+
+export const SCHEMA: ExpansionSchema = {
+  position: z.strictObject({
+    goods: z.partialRecord(z.enum(COLOURS), z.partialRecord(z.enum(GOODS), count)).optional(),
+  }),
+};
