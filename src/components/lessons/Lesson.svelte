@@ -79,14 +79,17 @@
 
 <!-- The texts lie on top of each other, so that a hint never moves the board. -->
 <div class="lesson-texts">
-  <p class:unseen={hint}>{lesson.text}</p>
+  <p class={{ unseen: hint }}>{lesson.text}</p>
   {#each lesson.hints as { say }, index (index)}
-    <p class="lesson-hint" class:unseen={hint?.index !== index}><b>{hintLabels[index]}</b> {say}</p>
+    <p class={['lesson-hint', { unseen: hint?.index !== index }]}>
+      <b>{hintLabels[index]}</b>
+      {say}
+    </p>
   {/each}
 </div>
 <p class="visually-hidden" aria-live="polite">{hint && lesson.hints[hint.index]?.say}</p>
 
-<div class="lesson-frame" class:pointing={emphasis?.squares && !attempt?.session.refused}>
+<div class={['lesson-frame', { pointing: emphasis?.squares && !attempt?.session.refused }]}>
   <div class="lesson-task">
     <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.flag} /></svg>
     <p><span class="visually-hidden">{goalLabel}</span> {lesson.task}</p>
@@ -96,7 +99,7 @@
   </div>
 
   {#if kit && attempt}
-    {@const { session, tile, verdict, isShowing, isReadersMove } = attempt}
+    {const { session, tile, verdict, isShowing, isReadersMove } = $derived(attempt)}
     {#key attempt}
       <PlayBoard bind:this={board} {kit} {session} {tile} {emphasis} readonly={!isReadersMove}>
         {#if verdict}
