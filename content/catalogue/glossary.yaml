@@ -468,6 +468,7 @@ river-2:
 phantom:
   phantom:
     namedIn: figures.phantom
+    rule: phantom.place.second-figure
     definition:
       en: A see-through meeple that you may place as a second figure in the same turn, on another unoccupied feature.
       fr: Un meeple translucide que vous pouvez poser comme second pion dans le même tour, sur une autre zone libre.

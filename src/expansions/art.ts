@@ -4,6 +4,7 @@ import { MARKS as covidMarks } from './covid-19/marks.ts';
 import { PIECES as covidPieces } from './covid-19/pieces.ts';
 import { MARKS as innsMarks } from './inns-and-cathedrals/marks.ts';
 import { PIECES as innsPieces } from './inns-and-cathedrals/pieces.ts';
+import { PIECES as phantomPieces } from './phantom/pieces.ts';
 import { MARKS as plagueMarks } from './plague/marks.ts';
 import { PIECES as plaguePieces } from './plague/pieces.ts';
 import { MARKS as dragonMarks } from './princess-and-dragon/marks.ts';
@@ -21,4 +22,5 @@ export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
   'inns-and-cathedrals': { marks: innsMarks, pieces: innsPieces },
   'traders-and-builders': { marks: tradersMarks, pieces: tradersPieces },
   'princess-and-dragon': { marks: dragonMarks, pieces: dragonPieces },
+  phantom: { pieces: phantomPieces },
 };

@@ -2,6 +2,7 @@ import type { Expansion } from '../engine/expansion.ts';
 import { ABBOT } from './abbot/index.ts';
 import { COVID_19 } from './covid-19/index.ts';
 import { INNS_AND_CATHEDRALS } from './inns-and-cathedrals/index.ts';
+import { PHANTOM } from './phantom/index.ts';
 import { PLAGUE } from './plague/index.ts';
 import { PRINCESS_AND_DRAGON } from './princess-and-dragon/index.ts';
 import { RIVER_1 } from './river/river-1.ts';
@@ -18,4 +19,5 @@ export const EXPANSIONS: readonly Expansion[] = [
   INNS_AND_CATHEDRALS,
   TRADERS_AND_BUILDERS,
   PRINCESS_AND_DRAGON,
+  PHANTOM,
 ];

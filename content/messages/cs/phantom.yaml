@@ -1,0 +1,2 @@
+refusal:
+  phantom-too-late: Fantoma lze umístit jen jednou, po přiložení kartičky a před vyhodnocením.

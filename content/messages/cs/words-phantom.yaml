@@ -1,0 +1,2 @@
+figure:
+  phantom: { name: fantom, object: fantoma, role: fantom, placed: fantoma }

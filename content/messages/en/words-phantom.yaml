@@ -1,0 +1,2 @@
+figure:
+  phantom: { name: phantom, a: a phantom, role: phantom, placed: the phantom }

@@ -1,0 +1,2 @@
+refusal:
+  phantom-too-late: Le fantôme ne se pose qu’une fois, après la tuile et avant toute évaluation.

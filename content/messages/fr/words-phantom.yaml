@@ -1,0 +1,2 @@
+figure:
+  phantom: { name: fantôme, a: un fantôme, role: le fantôme, placed: son fantôme }
