@@ -4,6 +4,9 @@ import { ROTATIONS } from '../engine/geometry.ts';
 import { COLOURS } from '../engine/state.ts';
 import { LIMITS } from './limits.ts';
 
+// Otherwise it tries `eval`, which the site's content security policy forbids.
+z.config({ jitless: true });
+
 /** What an expansion adds to the record format. */
 export interface ExpansionSchema {
   /** The fields of each of its moves, by `do`. */

@@ -50,7 +50,12 @@ export class Editor {
     [this.layout, this.rotation, this.choosing] = [layout, 0, false];
     const isFirst = this.#open.position?.tiles.length === 0;
     const at = this.#waiting ?? (isFirst ? ([0, 0] as const) : undefined);
+    this.#waiting = undefined;
     if (at) this.#touchSquare(at);
+  }
+
+  stopChoosing(): void {
+    [this.#waiting, this.choosing] = [undefined, false];
   }
 
   setTurn(turn: Colour): void {

@@ -25,13 +25,13 @@ export function emphasiseCorner(game: Game, cursor: Target | undefined): Emphasi
   };
 }
 
-/** These squares, with a square's room on every side. */
-export function frameSquares(squares: readonly Square[]): Box {
+/** These squares, with some room on every side: by default, for one more tile. */
+export function frameSquares(squares: readonly Square[], room = TILE): Box {
   const corners = (squares.length > 0 ? squares : [[0, 0] as const]).map(centreOf);
   return boxAround(
     corners.flatMap(([x, y]): Point[] => [
-      [x - TILE, y - TILE],
-      [x + TILE, y + TILE],
+      [x - room, y - room],
+      [x + room, y + room],
     ]),
   );
 }

@@ -1,9 +1,11 @@
 /** The referee's answers about one feature. Every number and rule is the engine's. */
 import { RULE } from '../engine/base-game/rule-ids.ts';
-import { featureOf, type SegmentId } from '../engine/board.ts';
+import { featureOf, type Feature, type SegmentId } from '../engine/board.ts';
 import type { Term } from '../engine/events.ts';
+import { Play, type Moment } from '../engine/play.ts';
 import { leaders, standings, total, worth, type Standing } from '../engine/scoring.ts';
 import type { Colour, Game } from '../engine/state.ts';
+import { enterStep } from '../engine/turn.ts';
 
 export interface Price {
   /** Who gets this much. Nobody, for a feature that nobody holds. */
@@ -29,6 +31,17 @@ export interface Verdict {
   readonly now?: Appraisal;
   /** In the final scoring, which passes over a completed feature. */
   readonly atEnd?: Appraisal;
+  /** What the final scoring pays there under other rules, such as a barn's. */
+  readonly besides: readonly Moment[];
+}
+
+function finalPayments(game: Game, feature: Feature): Moment[] {
+  const rehearsal = new Play(game);
+  enterStep(rehearsal, 'final-scoring');
+  const segments = feature.segments.map(({ id }) => id);
+  return rehearsal.moments.filter(
+    ({ event }) => event.type === 'scored' && segments.includes(event.segment ?? -1),
+  );
 }
 
 export function judge(game: Game, segment: SegmentId): Verdict {
@@ -39,6 +52,10 @@ export function judge(game: Game, segment: SegmentId): Verdict {
   const holders = leaders(ranked);
   const complete = kind?.isComplete(board, feature) ?? false;
 
+  const besides = complete
+    ? []
+    : finalPayments(game, feature).filter(({ event }) => event.rule !== kind?.finalRule);
+
   const appraise = (rule: string, final: boolean): Appraisal => {
     const prices = new Map<string, Price>();
     for (const player of holders.length > 0 ? holders : [undefined]) {
@@ -47,7 +64,9 @@ export function judge(game: Game, segment: SegmentId): Verdict {
       const players = [...(prices.get(key)?.players ?? []), ...(player ? [player] : [])];
       prices.set(key, { players, points: total(terms), terms });
     }
-    return { rule, prices: [...prices.values()] };
+    // Something else is paid there, so a price for nobody would mislead.
+    const isMoot = final && holders.length === 0 && besides.length > 0;
+    return { rule, prices: isMoot ? [] : [...prices.values()] };
   };
 
   return {
@@ -57,6 +76,7 @@ export function judge(game: Game, segment: SegmentId): Verdict {
     standings: ranked,
     holders,
     holdingRule: RULE.majority,
+    besides,
     now: kind?.rule ? appraise(kind.rule, false) : undefined,
     atEnd: kind && !complete ? appraise(kind.finalRule, true) : undefined,
   };

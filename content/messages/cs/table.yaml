@@ -32,6 +32,7 @@ table:
 
   saved:
     title: Vaše stoly
+    jump: Vaše stoly ({count})
     none: Každý stůl se po každém kroku uloží do tohoto zařízení a objeví se zde.
     game: '{over, select, true {Dohraná partie} other {Partie}}, {tiles, plural, one {# kartička} few {# kartičky} other {# kartiček}}'
     corner: 'Sporné místo, {tiles, plural, =0 {zatím prázdné} one {# kartička} few {# kartičky} other {# kartiček}}'

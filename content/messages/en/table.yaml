@@ -33,6 +33,7 @@ table:
 
   saved:
     title: Your tables
+    jump: Your tables ({count})
     none: Each table is saved on this device after every move, and listed here.
     game: '{over, select, true {Finished game} other {Game}}, {tiles, plural, one {# tile} other {# tiles}}'
     corner: 'Corner, {tiles, plural, =0 {no tile yet} one {# tile} other {# tiles}}'

@@ -13,7 +13,7 @@ table:
     title: Nouvelle table
     purpose: Pour quoi faire ?
     game: Jouer une partie
-    game-hint: De la première tuile au décompte final.
+    game-hint: De la première tuile à l’évaluation finale.
     corner: Trancher un litige
     corner-hint: Ne posez que les tuiles et les pions qui comptent.
     players: Joueurs
@@ -32,6 +32,7 @@ table:
 
   saved:
     title: Vos tables
+    jump: Vos tables ({count})
     none: Chaque table est enregistrée sur cet appareil après chaque coup, et figure ici.
     game: '{over, select, true {Partie terminée} other {Partie}}, {tiles, plural, one {# tuile} other {# tuiles}}'
     corner: 'Coin, {tiles, plural, =0 {encore vide} one {# tuile} other {# tuiles}}'
@@ -106,7 +107,7 @@ table:
     in-hand: La tuile en main est comptée tant qu’elle n’est pas posée.
 
   result:
-    title: Décompte final
+    title: Évaluation finale
     source: Points
     before: En cours de partie
     kind: '{kind, select, none {autres points} other {{kind, feature, plural}}}'
@@ -125,7 +126,7 @@ table:
     example: Exporter comme exemple
     example-comment: À enregistrer sous content/rules/<extension>/examples/<id>.yaml, puis remplissez le titre et la légende. Voir docs/examples.md.
     finish: Arrêter et compter
-    finish-hint: Entre deux tours, vous pouvez arrêter la partie et passer au décompte final. Cela peut s’annuler.
+    finish-hint: Entre deux tours, vous pouvez arrêter la partie et passer à l’évaluation finale. Cela peut s’annuler.
 
   corner:
     tools: Effet d’un appui

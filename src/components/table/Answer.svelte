@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { say, termLine } from '../../narration/sentences.ts';
+  import { beatsOf, say, termLine } from '../../narration/sentences.ts';
   import type { Kit } from '../../play/kit.ts';
+  import { tellBeats } from '../../play/story.ts';
   import type { Appraisal, Verdict } from '../../table/verdict.ts';
   import { getPage } from './context.ts';
   import Meeple from './Meeple.svelte';
@@ -25,7 +26,13 @@
         {/each}
       </ul>
     {/each}
-    <RuleLink {kit} {rule} />
+    {#if prices.length > 0}<RuleLink {kit} {rule} />{/if}
+    {#each name === 'at-end' ? beatsOf(verdict.besides) : [] as beat, index (index)}
+      {@const [told] = tellBeats(kit, [beat])}
+      <p><b>{told?.text}</b></p>
+      <p>{told?.detail}</p>
+      <RuleLink {kit} rule={beat.event.rule} />
+    {/each}
   </div>
 {/snippet}
 

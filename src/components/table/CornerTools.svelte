@@ -12,7 +12,14 @@
   import Sheet from './Sheet.svelte';
   import TileGrid from './TileGrid.svelte';
 
-  const { open, editor }: { open: OpenGame; editor: Editor } = $props();
+  interface Props {
+    open: OpenGame;
+    editor: Editor;
+    /** There is room to keep the tiles spread out beside the board. */
+    roomy: boolean;
+  }
+
+  const { open, editor, roomy }: Props = $props();
   const { t } = getPage();
   const { kit } = $derived(open);
   const { game } = $derived(open.session);
@@ -110,8 +117,12 @@
   </select>
 </label>
 
+{#if roomy && editor.tool === 'tile' && !editor.choosing}
+  <TileGrid {kit} {game} onpick={(layout) => editor.choose(layout)} />
+{/if}
+
 {#if editor.choosing}
-  <Sheet title={t('table.corner.choose-tile')} onclose={() => (editor.choosing = false)}>
+  <Sheet title={t('table.corner.choose-tile')} onclose={() => editor.stopChoosing()}>
     <TileGrid {kit} {game} onpick={(layout) => editor.choose(layout)} />
   </Sheet>
 {/if}

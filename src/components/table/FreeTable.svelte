@@ -37,6 +37,11 @@
 {:else if ready}
   <div class="table-lobby" aria-busy={table.busy}>
     <NoticeBar {table} />
+    {#if table.games.length > 0}
+      <a class="button table-jump" href="#saved-title">
+        {t('table.saved.jump', { count: table.games.length })}
+      </a>
+    {/if}
     <SetUp {table} />
     <SavedGames {table} />
   </div>

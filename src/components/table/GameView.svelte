@@ -70,7 +70,8 @@
     return verdict ? emphasiseVerdict(verdict) : line && emphasiseEvent(line.event);
   });
   const view = $derived.by(() => {
-    if (editing) return frameSquares(game.state.board.tiles.map(({ at }) => at));
+    const squares = game.state.board.tiles.map(({ at }) => at);
+    if (editing) return frameSquares(squares, asking && !wide.current ? 0 : undefined);
     return line && emphasis && frameEmphasis(game, emphasis);
   });
   const askTitle = $derived.by(() => {
@@ -184,7 +185,7 @@
       zoomable
     >
       {#if laying}
-        <CornerTools {open} {editor} />
+        <CornerTools {open} {editor} roomy={wide.current} />
       {:else if asking}
         <Panel title={askTitle} {onclose}>
           {#snippet controls()}

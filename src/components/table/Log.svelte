@@ -27,11 +27,15 @@
   }
 
   /** Scrolls the log alone: `scrollIntoView` would move the page too. */
-  function reveal(item: HTMLElement): void {
-    const log = item.closest('.table-scroll');
-    if (!log) return;
-    const lowest = item.offsetTop + item.offsetHeight - log.clientHeight;
-    log.scrollTop = Math.min(item.offsetTop, Math.max(log.scrollTop, lowest));
+  function reveal(item: HTMLElement): () => void {
+    const log = item.closest('.table-scroll') as HTMLElement;
+    // The log gives way to the controls above it, and so changes size from move to move.
+    const observer = new ResizeObserver(() => {
+      const lowest = item.offsetTop + item.offsetHeight - log.clientHeight;
+      log.scrollTop = Math.min(item.offsetTop, Math.max(log.scrollTop, lowest));
+    });
+    observer.observe(log);
+    return () => observer.disconnect();
   }
 </script>
 

@@ -47,12 +47,7 @@
   }
 </script>
 
-<section
-  class="table-saved"
-  class:some={table.games.length > 0}
-  aria-labelledby="saved-title"
-  bind:this={section}
->
+<section class="table-saved" aria-labelledby="saved-title" bind:this={section}>
   <h2 id="saved-title" tabindex="-1">{t('table.saved.title')}</h2>
   {#if table.games.length === 0}<p class="table-hint">{t('table.saved.none')}</p>{/if}
   <ul>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { copiesLeft } from '../../engine/pile.ts';
   import type { Game } from '../../engine/state.ts';
-  import type { TileLayout } from '../../engine/tiles.ts';
+  import { isHeld, type TileLayout } from '../../engine/tiles.ts';
   import type { Kit } from '../../play/kit.ts';
   import { describeLayout } from '../../scene/describe.ts';
   import { tileHref } from '../../scene/places.ts';
@@ -10,7 +10,11 @@
   const { kit, game, onpick }: { kit: Kit; game: Game; onpick?: (layout: TileLayout) => void } =
     $props();
   const { t } = getPage();
-  const layouts = $derived([...game.rules.tiles.values()].filter(({ count }) => count > 0));
+  const layouts = $derived(
+    [...game.rules.tiles.values()].filter(
+      (layout) => layout.count > 0 && (onpick || !isHeld(layout)),
+    ),
+  );
 </script>
 
 {#snippet picture(layout: TileLayout, count: number)}

@@ -86,6 +86,14 @@ describe('the referee', () => {
     }
   });
 
+  test('pays a barn by its own rule', () => {
+    const barn = { player: 'red', figure: 'barn', at: [0, 0], spot: 'field:WN' } as const;
+    const game = gameOf(recordOf({ ...CLOSED, figures: [barn] }, ['abbey-and-mayor']));
+    const { atEnd, besides } = judge(game, findSegment(game.state.board, barn)?.id as number);
+    expect(atEnd?.prices).toEqual([]);
+    expect(besides).toMatchObject([{ event: { player: 'red', points: 4 } }]);
+  });
+
   test('alone may have figures on a completed feature', () => {
     const { refused } = replay(recordOf({ ...CLOSED, excerpt: false }), EXPANSIONS);
     expect(refused?.refusal.reason).toBe('figure-on-completed');

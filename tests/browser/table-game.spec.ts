@@ -1,0 +1,181 @@
+import type { Page } from 'playwright/test';
+import { EXPANSIONS } from '../../src/expansions/index.ts';
+import type { GameRecord } from '../../src/records/record.ts';
+import { replay, summarise } from '../../src/records/replay.ts';
+import { wholeGame } from '../unit/table/games.ts';
+import { makeMove } from './hands.ts';
+import { expect, test } from './support.ts';
+import {
+  bar,
+  button,
+  expectAccessible,
+  expectMoves,
+  openRecord,
+  PHONE,
+  scoresOn,
+  SHORT_GAME,
+} from './table-support.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+async function tabTo(page: Page, selector: string) {
+  const isThere = () =>
+    page.evaluate((wanted) => document.activeElement?.matches(wanted), selector);
+  for (let presses = 0; presses < 80 && !(await isThere()); presses++)
+    await page.keyboard.press('Tab');
+  expect(await isThere(), `Tab reaches ${selector}`).toBe(true);
+}
+
+test('a whole game with both epidemics is played by clicking', async ({ page }) => {
+  test.setTimeout(900_000);
+  const record = wholeGame(3, { expansions: ['covid-19', 'plague'] });
+  const replayed = replay(record, EXPANSIONS);
+  const events = replayed.stages.flatMap(({ moments }) => moments.map(({ event }) => event));
+  const tests = events.flatMap((event) => (event.type === 'card-drawn' ? [event.card] : []));
+  expect(record.moves.map((move) => move.do)).toEqual(expect.arrayContaining(['infect', 'spread']));
+  expect(tests.length).toBeGreaterThan(0);
+
+  const start: GameRecord = { ...record, draws: { tests }, moves: [] };
+  await openRecord(page, start);
+  // The table draws each tile itself: the move fails unless it is the one in hand.
+  for (const move of record.moves) await makeMove(page, move);
+
+  const totals = summarise(replayed).final?.map(String) ?? [];
+  await expect(page.locator('.table-result tfoot td')).toHaveText(totals);
+  await expect(scoresOn(page)).toHaveText(totals);
+});
+
+test('a game is set up and a turn played by keyboard alone', async ({ page }) => {
+  await page.goto('en/play/');
+  await expect(button(page, 'Start the game')).toBeEnabled();
+  await tabTo(page, '.table-set-up > button');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.play-stage')).toBeFocused();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expectMoves(page, 1);
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expectMoves(page, 2);
+  await page.keyboard.press('e');
+  await expect(page.locator('.play-prompt')).toContainText('Blue to play');
+  await page.keyboard.press('Control+z');
+  await expectMoves(page, 2);
+});
+
+test('the form starts from the selection, and offers every expansion and variant', async ({
+  page,
+}) => {
+  await page.goto('en/play/?own=covid-19');
+  const form = page.locator('.table-set-up');
+  await expect(form.locator('.boxes input')).toHaveCount(EXPANSIONS.length);
+  await expect(form.locator('.boxes :checked')).toHaveValue('covid-19');
+  await form.getByLabel('Advanced variant').check();
+  await form.getByLabel('Red').uncheck();
+  await button(page, 'Start the game').click();
+  await expect(form).toContainText('Tick at least two players.');
+  await form.getByLabel('Pink').check();
+  await form.getByLabel('Red').check();
+  await button(page, 'Start the game').click();
+  await expect(page.locator('.play-held')).toHaveAttribute('data-tile', 'covid-19/1');
+  const seats = page.locator('.tray li:has(.score)');
+  expect(await seats.evaluateAll((all) => all.map((seat) => seat.dataset.slot))).toEqual([
+    'blue',
+    'pink',
+    'red',
+  ]);
+});
+
+test('the log steps through the game, with its rules, and the tiles left follow', async ({
+  page,
+}) => {
+  await openRecord(page, SHORT_GAME);
+  await expect(page.locator('.table-log a').first()).toHaveAttribute(
+    'href',
+    /base-game\.score\.city$/,
+  );
+  await page.locator('.table-log button').nth(1).click();
+  await expect(scoresOn(page)).toHaveText(['0', '0']);
+  await bar(page, 'tiles').click();
+  await expect(page.getByRole('heading', { name: '70 tiles left' })).toBeVisible();
+  await expect(page.locator('[data-layout=N]')).toHaveText('×2');
+  await bar(page, 'log').click();
+  await button(page, 'To the latest move').click();
+  await expect(scoresOn(page)).toHaveText(['6', '0']);
+});
+
+test('a tile that fits nowhere offers the discard', async ({ page }) => {
+  const closed = { do: 'place', tile: 'E', at: [0, -1], rotation: 180 } as const;
+  await openRecord(page, { ...SHORT_GAME, moves: [closed, { do: 'end' }] });
+  await page.locator('[data-pick=C]').click();
+  await button(page, 'Discard the tile').click();
+  await expect(bar(page, 'tiles')).toContainText('69');
+});
+
+test('stopping early gives the breakdown, whose lines show on the board', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openRecord(page, SHORT_GAME);
+  await bar(page, 'more').click();
+  await button(page, 'Stop and score').click();
+  await expect(page.locator('.table-result :is(tbody, tfoot) :is(th, td)')).toHaveText(
+    [
+      ['During the game', '6', '0'],
+      ['Roads', '0', '2'],
+      ['Total', '6', '2'],
+    ].flat(),
+  );
+  await page.getByRole('button', { name: 'the road gives Yellow 2 points' }).click();
+  await expect(page.locator('.board text')).toHaveText(['+1', '+1']);
+  await expectAccessible(page);
+  await bar(page, 'undo').click();
+  await expect(scoresOn(page)).toHaveText(['6', '0']);
+});
+
+for (const [language, width, colorScheme] of [
+  ['cs', 320, 'light'],
+  ['fr', 1280, 'dark'],
+] as const)
+  test(`every sheet is accessible in ${language} at ${width} px`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height: 720 });
+    await page.emulateMedia({ colorScheme });
+    await openRecord(page, { ...SHORT_GAME, seed: 1 }, language);
+    await expectAccessible(page);
+    for (const name of ['tiles', 'log', 'ask', 'more']) {
+      await bar(page, name).click();
+      if (name === 'ask') await page.keyboard.press('ArrowRight');
+      await expectAccessible(page);
+    }
+    await page.keyboard.press('Escape');
+    await expect(bar(page, 'more')).toBeFocused();
+    await bar(page, 'tables').click();
+    await expectAccessible(page);
+    await page.locator('[value=corner]').check();
+    await page.locator('.table-set-up > button').click();
+    await page.locator('.play-panel .primary').click();
+    await expectAccessible(page);
+    await page.locator('dialog [data-layout=D] button').click();
+    await expectAccessible(page);
+  });
+
+test('the validation library loads only for a link or a file', async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+  const hasZod = async () => (await Promise.all(scripts)).some((text) => text.includes('ZodError'));
+  await page.goto('en/play/');
+  await button(page, 'Start the game').click();
+  await bar(page, 'more').click();
+  const link = await page.getByLabel('Share link').inputValue();
+  expect(await hasZod()).toBe(false);
+  await page.goto(link);
+  await expect.poll(hasZod).toBe(true);
+});
+
+test('without JavaScript the page says what it needs', async ({ browser, baseURL }) => {
+  const context = await browser.newContext({ baseURL, javaScriptEnabled: false });
+  const page = await context.newPage();
+  await page.goto('fr/play/');
+  expect(await page.locator('main').innerText()).toContain('il lui faut JavaScript');
+  await context.close();
+});
