@@ -25,9 +25,9 @@ const KIND: Record<SearchRecord['kind'], number> = {
   note: 0.9,
   interaction: 0.9,
   term: 0.75,
-  example: 0.7,
+  example: 0.55,
   row: 0.6,
-  lesson: 0.6,
+  lesson: 0.55,
 };
 
 /** A question that names no expansion is about the base game, however many rulebooks there are. */

@@ -35,7 +35,7 @@ test.describe('the dialog', () => {
     await page.keyboard.press('/');
     await anchorsFor(page, 'immunity');
     const first = results(page).first();
-    await expect(first).toHaveText(/There is no immunity COVID-19 · Note \d+a our ruling If a/);
+    await expect(first).toHaveText(/There is no immunity COVID-19 · Note \d+a our ruling\s+If a/);
     await expect(first.locator('mark')).toHaveText(['immunity']);
     for (const key of ['ArrowDown', 'ArrowUp', 'ArrowDown', 'Enter'])
       await page.keyboard.press(key);
