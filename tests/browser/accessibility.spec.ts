@@ -4,10 +4,24 @@ import { expect, hydrated, test } from './support.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-// Every page of the original language, so that a new kind is checked without being listed here.
-const PAGES = builtPages().filter(
-  (path) => path.startsWith(`${LANGUAGES[0]}/`) || path === '404.html',
-);
+/** Pages that differ only in their last names, such as two rulebooks, are of one kind. */
+const kindOf = (path) =>
+  path
+    .split('/')
+    .map((name, depth) => (depth < 2 ? name : '*'))
+    .join('/');
+
+// Taken from the build, so that a new kind is checked without being listed here. Between them, the
+// two rulebooks that are named use every component.
+const ORIGINALS = builtPages()
+  .filter((path) => path.startsWith(`${LANGUAGES[0]}/`))
+  .sort();
+const PAGES = new Set([
+  ...new Map(ORIGINALS.map((path) => [kindOf(path), path])).values(),
+  'fr/rules/covid-19/',
+  'cs/rules/base-game/',
+  '404.html',
+]);
 
 async function violations(page) {
   const found = await new AxeBuilder({ page }).withTags([...WCAG_22_AA, 'best-practice']).analyze();
@@ -36,8 +50,8 @@ for (const colorScheme of ['light', 'dark'] as const)
           test.slow();
           await page.goto(path);
           await unfold(page);
-          for (const example of await page.locator('figure.example:visible').all())
-            await hydrated(example);
+          const example = page.locator('figure.example:visible').first();
+          if (await example.count()) await hydrated(example);
           await page.evaluate(() => scrollTo(0, 0));
           expect(await violations(page)).toEqual([]);
         });

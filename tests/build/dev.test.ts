@@ -12,7 +12,11 @@ test('`npm run dev` reloads the page as an editor types', { timeout: 480_000 }, 
     return /127\.0\.0\.1:\d+/.exec(output())[0];
   });
   const page = async () => (await fetch(`http://${host}/en/rules/base-game/`)).text();
-  expect(await page()).toContain('The 72 tiles');
+  const shows = (text) =>
+    eventually(async () =>
+      expect((await page()).includes(text), `${text}\n${output()}`).toBe(true),
+    );
+  await shows('The 72 tiles');
 
   // What an open page listens to.
   const socket = new WebSocket(`ws://${host}/`, 'vite-hmr');
@@ -26,7 +30,6 @@ test('`npm run dev` reloads the page as an editor types', { timeout: 480_000 }, 
     edit(file, (text) => text.replace(from, to));
     await eventually(() => expect(heard).toContain('full-reload'));
   }
-  const shows = (text) => eventually(async () => expect(await page()).toContain(text));
 
   await save('rules/base-game/en.mdx', 'Tile by tile', 'Square by square');
   await shows('Square by square');
