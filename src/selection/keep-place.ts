@@ -2,11 +2,13 @@
 export function keepingPlace(change: () => void): void {
   const candidates = scrollY > 0 ? document.querySelectorAll('main :is(h2,h3,h4,h5,p,li,tr)') : [];
   const ahead = [...candidates]
+    // What is folded away has a box too, though nobody can be reading it.
+    .filter((element) => element.checkVisibility())
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
-    .filter(({ box }) => box.height > 0 && box.top >= 0);
+    .filter(({ box }) => box.top >= 0);
   change();
   // The browser's own scroll anchoring gives up when its anchor is hidden, and Safari has none.
-  const kept = ahead.find(({ element }) => element.getClientRects().length > 0);
+  const kept = ahead.find(({ element }) => element.checkVisibility());
   if (kept && kept.box.top < innerHeight)
     scrollBy({ top: kept.element.getBoundingClientRect().top - kept.box.top, behavior: 'instant' });
 }

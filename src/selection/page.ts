@@ -36,7 +36,7 @@ addEventListener('click', ({ target }) => {
   if (!button) return;
   ACTIONS[button.dataset['selection'] ?? '']?.(button);
   // A button that has done its job and gone would take the keyboard's place with it.
-  if (button.getClientRects().length === 0) {
+  if (!button.checkVisibility()) {
     const around = button.closest<HTMLElement>('dialog, main');
     around?.setAttribute('tabindex', '-1');
     around?.focus({ preventScroll: true });

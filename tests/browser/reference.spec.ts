@@ -36,8 +36,8 @@ test.describe('the tiles', () => {
     page,
   }) => {
     await page.goto('/en/tiles/?own=');
-    await page.getByLabel('North').selectOption('City');
-    await page.getByLabel('East').selectOption('Road');
+    await page.getByRole('combobox', { name: 'North' }).selectOption('City');
+    await page.getByRole('combobox', { name: 'East' }).selectOption('Road');
     await expect(page).toHaveURL('/en/tiles/?own=&n=city&e=road');
     await page.reload();
     expect(await tiles(page)).toEqual(['D', 'J', 'L', 'O', 'P', 'S', 'T']);
@@ -47,9 +47,22 @@ test.describe('the tiles', () => {
 
     await page.getByRole('button', { name: 'Clear the sides' }).click();
     await expect(page).toHaveURL('/en/tiles/?own=');
-    await expect(page.getByLabel('North')).toHaveValue('');
+    await expect(page.getByRole('combobox', { name: 'North' })).toHaveValue('');
     expect(await tiles(page)).toHaveLength(24);
     expect(await symbol('T')).not.toMatch(/270$/);
+  });
+
+  test('have each side’s control on that side of the hole', async ({ page }) => {
+    await page.goto('/en/tiles/');
+    const [hole, n, e, s, w] = await Promise.all(
+      ['svg', '[name=n]', '[name=e]', '[name=s]', '[name=w]'].map((part) =>
+        page.locator(`form.hole ${part}`).boundingBox(),
+      ),
+    );
+    expect(n.y + n.height).toBeLessThan(hole.y);
+    expect(e.x).toBeGreaterThan(hole.x + hole.width);
+    expect(s.y).toBeGreaterThan(hole.y + hole.height);
+    expect(w.x + w.width).toBeLessThan(hole.x);
   });
 
   test('say when only a hidden tile fits', async ({ page }) => {

@@ -150,6 +150,7 @@ for (const width of [320, 1280])
           boxNamed(page, 'The Tower'),
           button(page, 'All'),
           button(page, 'None'),
+          button(page, 'Done'),
         ]) {
           await change.click();
           expect(Math.abs((await place.boundingBox()).y - y)).toBeLessThan(3);

@@ -116,6 +116,25 @@ test('official expansions come first, and an empty group hides its heading', asy
   await expect(special).toBeHidden();
 });
 
+test('a note is on both rulebooks, with its example on the one that stores it', async ({
+  page,
+}) => {
+  const block = byId(page, 'covid-19.with.river');
+  const note = byId(page, 'covid-19.with.river.advanced');
+  await page.goto(`${COVID}?own=river-1`);
+  await expect(note.locator('#example-river')).toBeVisible();
+
+  await page.goto('/en/rules/river-1/?own=tower');
+  await expect(block).toBeHidden();
+  await page.goto('/en/rules/river-1/?own=covid-19');
+  await expect(block.getByRole('heading')).toHaveText('COVID-19');
+  await expect(note.locator('figure')).toHaveCount(0);
+  await note.getByRole('link', { name: 'Example' }).click();
+  await expect(page).toHaveURL(`${COVID}?own=covid-19#example-river`);
+  await expect(page.locator('#example-river')).toBeInViewport();
+  await expect(page.locator('.why-hidden')).toBeInViewport();
+});
+
 test('the choice is applied before first paint, with no script fetched', async ({ page }) => {
   await store(page, ['tower']);
   await page.route('**/*.js', (route) =>
@@ -176,21 +195,21 @@ test('each list says how many entries it hides, and can show them', async ({ pag
   expect(await figures(page)).toEqual(['meeple', 'mayor']);
 });
 
-test('the counts take each language’s plurals', async ({ page }) => {
-  const most =
-    'abbot,inns-and-cathedrals,abbey-and-mayor,under-the-big-top,ghosts-castles-and-cemeteries,hills-and-sheep';
-  for (const [lang, own, words] of [
-    ['en', `${most},traders-and-builders`, /hides 1 entry of/],
-    ['fr', `${most},traders-and-builders`, /masque 1 entrée sur/],
-    ['fr', most, /masque 3 entrées sur/],
-    ['cs', `${most},traders-and-builders`, /skrývá 1 položku/],
-    ['cs', most, /skrývá 3 položky/],
-    ['cs', '', /skrývá 9 položek/],
-  ]) {
+const MOST =
+  'abbot,inns-and-cathedrals,abbey-and-mayor,under-the-big-top,ghosts-castles-and-cemeteries,hills-and-sheep';
+
+for (const [lang, own, words] of [
+  ['en', `${MOST},traders-and-builders`, 'hides 1 entry of'],
+  ['fr', `${MOST},traders-and-builders`, 'masque 1 entrée sur'],
+  ['fr', MOST, 'masque 3 entrées sur'],
+  ['cs', `${MOST},traders-and-builders`, 'skrývá 1 položku'],
+  ['cs', MOST, 'skrývá 3 položky'],
+  ['cs', '', 'skrývá 9 položek'],
+])
+  test(`the count takes its language’s plural: ${words}`, async ({ page }) => {
     await page.goto(`/${lang}/rules/covid-19/?own=${own}`);
-    await expect(page.locator('#tested-figures .tally p')).toHaveText(words);
-  }
-});
+    await expect(page.locator('#tested-figures .tally p')).toContainText(words);
+  });
 
 test.describe('a link to a hidden entry', () => {
   for (const [id, needs] of [

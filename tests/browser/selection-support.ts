@@ -31,7 +31,9 @@ export async function storeText(page, text) {
 export const store = (page, value) => storeText(page, JSON.stringify({ version: 1, value }));
 
 export async function openDialog(page) {
-  await page.locator('.selector-button').click();
+  // A locator's click would first scroll the page, to get the button out from under the bars.
+  const { x, y, width, height } = await page.locator('.selector-button').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
   await expect(dialogOf(page)).toBeVisible();
 }
 

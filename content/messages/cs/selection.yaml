@@ -3,6 +3,7 @@ selection:
   title: Vaše rozšíření
   done: Hotovo
   filter: Najít rozšíření
+  filterShort: Najít…
   all: Vše
   none: Nic
   forget: Znovu zobrazit vše

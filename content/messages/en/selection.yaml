@@ -3,6 +3,7 @@ selection:
   title: Your expansions
   done: Done
   filter: Find an expansion
+  filterShort: Find…
   all: All
   none: None
   forget: Show everything again

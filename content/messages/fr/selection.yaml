@@ -3,6 +3,7 @@ selection:
   title: Vos extensions
   done: Terminé
   filter: Chercher une extension
+  filterShort: Chercher…
   all: Toutes
   none: Aucune
   forget: Tout réafficher
