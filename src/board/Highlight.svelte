@@ -12,7 +12,6 @@
 
   const { area, wash, dim }: Props = $props();
   const id = $props.id();
-  const EVERYWHERE = { x: -2e5, y: -2e5, width: 4e5, height: 4e5 };
 </script>
 
 <g data-highlight={wash?.name ?? 'spotlight'}>
@@ -26,7 +25,7 @@
       {/each}
     </g>
     <mask id="{id}-outside">
-      <rect {...EVERYWHERE} fill="#fff" />
+      <rect x="-2e5" y="-2e5" width="4e5" height="4e5" fill="#fff" />
       <use href="#{id}-area" stroke="#000" stroke-width="0.8" />
     </mask>
     {#if wash}<PatternFill id="{id}-fill" {wash} />{/if}

@@ -58,21 +58,21 @@
 </script>
 
 <div class="trying no-print" bind:this={root}>
-  <PlayBoard bind:this={board} {kit} {session} {tile} pick cards="choose">
-    <div class="play-row play-foot">
-      <IconButton
-        icon="undo"
-        label={kit.t('trying.undo')}
-        disabled={!session.canUndo}
-        onclick={() => session.undo()}
-      />
-      <button type="button" class="button" data-action="leave" onclick={onback}>
-        {kit.t('trying.back')}
-      </button>
-      <button type="button" class="play-link" data-action="table" onclick={openOnTable}>
-        {kit.t('trying.table')}
-      </button>
-    </div>
-    {#if linkFailed}<p role="alert">{kit.t('trying.table-failed')}</p>{/if}
-  </PlayBoard>
+  <!-- Above the board, where nothing moves it between two presses of undo. -->
+  <div class="play-row play-bar">
+    <IconButton
+      icon="undo"
+      label={kit.t('trying.undo')}
+      disabled={!session.canUndo}
+      onclick={() => session.undo()}
+    />
+    <button type="button" class="button" data-action="leave" onclick={onback}>
+      {kit.t('trying.back')}
+    </button>
+    <button type="button" class="play-link" data-action="table" onclick={openOnTable}>
+      {kit.t('trying.table')}
+    </button>
+  </div>
+  {#if linkFailed}<p role="alert">{kit.t('trying.table-failed')}</p>{/if}
+  <PlayBoard bind:this={board} {kit} {session} {tile} pick cards="choose" />
 </div>

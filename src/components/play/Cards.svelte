@@ -17,7 +17,7 @@
   <span class="play-gap"></span>
   <IconButton icon="cancel" label={kit.t('play.cancel')} onclick={() => hand.cancel()} />
 </div>
-<div class="play-row">
+<div class="play-deck">
   {#each drawn?.choices ?? [] as card (card)}
     <button
       type="button"

@@ -11,15 +11,18 @@
     pins: readonly Pin[];
     /** Whose choice it is. */
     by: string;
+    /** The key of the pin that the tile in hand lies on. */
+    covered?: string;
   }
 
-  const { kit, game, pins, by }: Props = $props();
+  const { kit, game, pins, by, covered }: Props = $props();
 </script>
 
 {#each pins as pin (pin.key)}
   <g
     class="play-pin {pin.is}"
     transform="translate({pin.at.join(' ')})"
+    opacity={pin.key === covered ? 0 : undefined}
     role="button"
     aria-label={nameOf(game, kit, pin)}
     data-pin={pin.key}

@@ -92,14 +92,17 @@
 
   const mustPick = $derived(playing && hand.choices.draws && !hand.tile && !hand.tool);
   let pileOpen: boolean = $derived(playing && !hand.choices);
-  const by = $derived(playing ? (hand.tool?.by ?? hand.choices.by) : undefined);
+  const by = $derived(playing && !draw ? (hand.tool?.by ?? hand.choices.by) : undefined);
   const prompt = $derived(readonly ? '' : promptOf(kit, hand));
-  const duty = $derived(
-    playing && !draw && hand.choices.duty ? tellRefusal(kit, hand.choices.duty).text : '',
-  );
+
   const sentences = $derived(
     session.refused ? [tellRefusal(kit, session.refused.refusal)] : tellBeats(kit, beats),
   );
+  /** What is compulsory now, or why a card is drawn. */
+  const duty = $derived.by(() => {
+    if (draw) return sentences.at(-1)?.text;
+    return playing && hand.choices.duty ? tellRefusal(kit, hand.choices.duty).text : '';
+  });
   const tileName = $derived.by(() => {
     const layout = playing && hand.tool && game.rules.tiles.get(layoutId(kit, hand.tool.sample));
     return layout
@@ -110,7 +113,9 @@
     const told = sentences.flatMap(({ text, detail }) => [text, detail]);
     const where = cursor && !draw && nameOf(game, kit, cursor);
     if (where) return [where, tileName, ...(session.refused ? told : [])];
-    return session.refused ? told : [...told, by && t('play.turn', { by }), prompt, duty, tileName];
+    return session.refused
+      ? told
+      : [...told, by && t('play.turn', { by }), prompt, !draw && duty, !draw && tileName];
   });
 
   /** Puts the focus where the next decision is made. */
@@ -168,7 +173,7 @@
 </script>
 
 <div
-  class={['play', { zoomable }]}
+  class={['play', { zoomable, refused: session.refused }]}
   bind:this={root}
   data-moves={session.cursor}
   data-laid={game.state.turn.laid}
@@ -221,7 +226,7 @@
       {#if draw}
         <Cards {kit} {hand} {draw} />
       {:else if playing}
-        {#if mustPick}{@render pile()}{/if}
+        {#if mustPick}{@render story()}{@render pile()}{/if}
         <Controls
           {kit}
           {hand}
@@ -231,13 +236,17 @@
         />
         {#if pileOpen}{@render pile()}{/if}
       {/if}
-      <Story {sentences} refused={Boolean(session.refused)} />
+      {#if !mustPick}{@render story()}{/if}
       {#if playing}<p class="play-keys" id="{id}-keys">{t('play.keys')}</p>{/if}
       {@render children?.()}
     </div>
   </div>
   <p class="visually-hidden" aria-live="polite">{announcement.filter(Boolean).join(' ')}</p>
 </div>
+
+{#snippet story()}
+  <Story {sentences} refused={Boolean(session.refused)} />
+{/snippet}
 
 {#snippet pile()}
   <Pile {kit} {game} onpick={pickTile} />

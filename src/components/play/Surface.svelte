@@ -118,7 +118,13 @@
           <circle cx={at[0]} cy={at[1]} r="15" data-figure={key.slice('figure-'.length)} />
         {/each}
       </g>
-      <Pins {kit} game={hand.game} {pins} by={hand.tool?.by ?? ''} />
+      <Pins
+        {kit}
+        game={hand.game}
+        {pins}
+        covered={hand.preview && cursor?.key}
+        by={hand.tool?.by ?? ''}
+      />
       {#if hand.preview?.at && !hand.draw && !scene.ghost}
         <g class="play-preview" transform="translate({cornerOf(hand.preview.at).join(' ')})">
           <use href={heldTileHref(kit, hand.preview, hand.rotation)} />

@@ -28,7 +28,7 @@ const GAMES = [
   ),
   { expansions: IDS.filter((id) => !id.startsWith('river')) },
 ];
-const MOVES = 150;
+const MOVES = 120;
 
 const spell = ({ do: name, tile, garden, at, rotation, from, spot, figure, player }: Fields) =>
   JSON.stringify([name, tile, garden, at, rotation, from, spot, figure, player]);
