@@ -6,7 +6,7 @@ import { ruleLink } from '../site/rule-links.ts';
 import { DRAWN, spriteOf } from '../site/sprites.ts';
 import type { KitPart } from './kit.ts';
 
-/** The message files that every board needs. An expansion's own is named after it. */
+/** The message files that every board needs. An expansion's own are named after it. */
 const COMMON_FILES = ['words', 'narration', 'board', 'play'];
 /** Groups in those files that only pages use. */
 const FOR_PAGES = /^(example|pieces|contents|options|try)\./;
@@ -24,7 +24,7 @@ export function kitPart(expansion: Expansion, language: string): KitPart {
   const cited = withParts(expansion).flatMap(({ cites }) => cites);
   // Sister expansions share rules, and with them the sentences.
   const books = [expansion.id, ...cited.map((rule) => rule.split('.')[0])];
-  const files = expansion === BASE_GAME ? COMMON_FILES : books;
+  const files = expansion === BASE_GAME ? COMMON_FILES : books.flatMap((id) => [id, `words-${id}`]);
 
   const isNeeded = (key: string): boolean => {
     const [group, name] = key.split('.');
