@@ -20,7 +20,10 @@ const OPTIONS = {
 
 function readRecord(file: string): Parsed<GameRecord> {
   // npm runs a script from the project's root, and says where it was called from.
-  const path = resolve(process.env['INIT_CWD'] ?? '.', file);
+  const path = resolve(
+    (process.env['npm_lifecycle_event'] === 'replay' && process.env['INIT_CWD']) || '.',
+    file,
+  );
   try {
     if (statSync(path).size > LIMITS.bytes)
       return failure('too-large', 1, { limit: LIMITS.bytes / 1000 });

@@ -1,14 +1,17 @@
 import { statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { SETTINGS } from '../site/settings.ts';
 import { LOOPBACK, startServer, type RunningServer, type ServerOptions } from './server.ts';
 
+const BUILT_SITE = fileURLToPath(new URL('../../dist', import.meta.url));
 const USUAL_PORT = 4321;
-const USAGE = `Usage: npm start -- [options]
+const USAGE = `Usage: barbican serve [options], or in a checkout: npm start -- [options]
 
   --port NUMBER   or PORT; ${USUAL_PORT} unless it is busy, and 0 for any free port
   --host ADDRESS  ${LOOPBACK} unless given; 0.0.0.0 lets other devices in
-  --dir FOLDER    the built site; dist unless given
-  --base PATH     the path under which the site was built to live; / unless given`;
+  --dir FOLDER    the built site; the package's own unless given
+  --base PATH     or BARBICAN_BASE; the path under which the site was built to live`;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -38,8 +41,8 @@ async function serve(): Promise<void> {
     options: {
       port: { type: 'string' },
       host: { type: 'string' },
-      dir: { type: 'string', default: 'dist' },
-      base: { type: 'string' },
+      dir: { type: 'string', default: BUILT_SITE },
+      base: { type: 'string', default: SETTINGS.base },
       help: { type: 'boolean', short: 'h' },
     },
   });

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { GROUPS, type Catalogue, type Needs, type Text } from './model.ts';
 import type { Reader } from './reader.ts';
 
-export function readCatalogue(reader: Reader, text: z.ZodType<Text>): Catalogue {
+export function catalogueSchemas(text: z.ZodType<Text>): {
+  expansions: z.ZodType<Catalogue['expansions']>;
+  named: z.ZodType<Catalogue['figures']>;
+} {
   const named = { name: text, ownTranslation: z.array(z.string()).optional() };
   const expansion = z.strictObject({
     ...named,
@@ -10,12 +13,18 @@ export function readCatalogue(reader: Reader, text: z.ZodType<Text>): Catalogue 
     number: z.int().optional(),
     components: z.record(z.string(), text).optional(),
   });
-  const read = <T>(name: string, entry: z.ZodType<T>): Record<string, T> =>
-    reader.yaml(`catalogue/${name}.yaml`, z.record(z.string(), entry))?.value ?? {};
   return {
-    expansions: read('expansions', expansion),
-    figures: read('figures', z.strictObject(named)),
-    features: read('features', z.strictObject(named)),
+    expansions: z.record(z.string(), expansion),
+    named: z.record(z.string(), z.strictObject(named)),
+  };
+}
+
+export function readCatalogue(reader: Reader, text: z.ZodType<Text>): Catalogue {
+  const { expansions, named } = catalogueSchemas(text);
+  return {
+    expansions: reader.yaml('catalogue/expansions.yaml', expansions)?.value ?? {},
+    figures: reader.yaml('catalogue/figures.yaml', named)?.value ?? {},
+    features: reader.yaml('catalogue/features.yaml', named)?.value ?? {},
   };
 }
 

@@ -41,16 +41,23 @@ function catalogueNames({ expansions, figures, features }: Catalogue): Map<strin
   ]);
 }
 
-export function readGlossary(
-  { reader, languages, catalogue, text }: Context,
-  rulebooks: readonly Rulebook[],
-): Term[] {
-  const names = catalogueNames(catalogue);
-  const language = z.enum(languages.map(({ id }) => id));
+type WrittenTerm = Pick<
+  Term,
+  'rule' | 'isA' | 'definition' | 'falseFriend' | 'also' | 'forms' | 'lookalikes' | 'unmarked'
+> & {
+  readonly name?: Text;
+  readonly namedIn?: string;
+};
+
+export function termSchema(
+  text: z.ZodType<Text>,
+  language: z.ZodType<string, string>,
+  catalogueName: z.ZodType<string>,
+): z.ZodType<WrittenTerm> {
   const words = z.partialRecord(language, z.array(z.string().trim().min(1))).default({});
-  const term = z.strictObject({
+  return z.strictObject({
     name: text.optional(),
-    namedIn: z.enum([...names.keys()]).optional(),
+    namedIn: catalogueName.optional(),
     rule: z.string().optional(),
     isA: z.string().optional(),
     definition: text,
@@ -60,6 +67,15 @@ export function readGlossary(
     lookalikes: words,
     unmarked: z.array(language).default([]),
   });
+}
+
+export function readGlossary(
+  { reader, languages, catalogue, text }: Context,
+  rulebooks: readonly Rulebook[],
+): Term[] {
+  const names = catalogueNames(catalogue);
+  const language = z.enum(languages.map(({ id }) => id));
+  const term = termSchema(text, language, z.enum([...names.keys()]));
   const file = reader.yaml(
     'catalogue/glossary.yaml',
     z.partialRecord(z.enum(Object.keys(catalogue.expansions)), z.record(z.string(), term)),

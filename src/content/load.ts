@@ -4,6 +4,7 @@ import { EXPANSIONS } from '../expansions/index.ts';
 import { readCatalogue } from './catalogue.ts';
 import type { Context } from './context.ts';
 import { readTranslations } from './documents.ts';
+import { readChecks } from './freshness.ts';
 import { readGlossary } from './glossary.ts';
 import { readLanguages, textSchema } from './languages.ts';
 import { readCourses } from './lessons.ts';
@@ -46,6 +47,7 @@ export function loadContent(root: string): { content: Content; faults: readonly 
     glossary: hasCatalogue ? readGlossary(context, rulebooks) : [],
     wording: hasCatalogue ? readWording(context) : {},
     courses: hasCatalogue ? readCourses(context) : [],
+    checks: readChecks(reader, languages),
     links: reader.links,
   };
 

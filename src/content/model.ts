@@ -1,6 +1,7 @@
 import type { Messages } from '../i18n/message.ts';
 import type { Typography } from '../i18n/typeset.ts';
 import type { Example } from './examples.ts';
+import type { Checks } from './freshness.ts';
 import type { Term } from './glossary.ts';
 import type { Course } from './lessons.ts';
 import type { Wording } from './wording.ts';
@@ -145,5 +146,7 @@ export interface Content {
   readonly glossary: readonly Term[];
   readonly wording: Readonly<Partial<Record<string, Wording>>>;
   readonly courses: readonly Course[];
+  /** By language; the original has none. */
+  readonly checks: Readonly<Record<string, Checks>>;
   readonly links: readonly Link[];
 }

@@ -23,7 +23,7 @@ function releaseFiles(site: string): { url: string; revision: string | null }[] 
   return readdirSync(site, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(site, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .filter((url) => !/^(sitemap|robots|404)/.test(url))
+    .filter((url) => !/^(sitemap|robots|schemas|404)/.test(url))
     .sort()
     .map((url) => ({
       url,

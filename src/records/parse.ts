@@ -6,7 +6,7 @@ import { validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
 
 /** An example or a lesson is a record too; what it adds is checked when the site is built. */
-const RECORD = recordWith({
+export const RECORD = recordWith({
   $schema: z.string().optional(),
   example: z.unknown().optional(),
   lesson: z.unknown().optional(),

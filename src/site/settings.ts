@@ -9,5 +9,8 @@ export const SETTINGS = {
   site: process.env['BARBICAN_SITE'] || 'http://localhost:4321',
   /** The sub-path, with a slash at each end. */
   base: withSlashes(process.env['BARBICAN_BASE'] ?? ''),
+  /** The web address of the repository, for each page's edit link. */
+  repository: process.env['BARBICAN_REPOSITORY'] || undefined,
+  branch: process.env['BARBICAN_BRANCH'] || 'main',
   content: process.env['BARBICAN_CONTENT'] || 'content',
 } as const;

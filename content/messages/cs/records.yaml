@@ -25,7 +25,7 @@ problem:
   missing-translation: 'Chybí překlad: „{key}“ nemá text v jazyce „{language}“.'
 
 replay:
-  usage: 'Použití: npm run -s replay -- [--json] [--lang {languages}] SOUBOR...'
+  usage: 'Použití: barbican replay [--json] [--lang {languages}] SOUBOR...'
   no-file: Zadejte alespoň jeden záznam hry.
   unknown-option: Volba „{option}“ neexistuje.
   unknown-language: Jazyk „{language}“ není k dispozici.

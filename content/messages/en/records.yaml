@@ -25,7 +25,7 @@ problem:
   missing-translation: 'A translation is missing: “{key}” has no text in “{language}”.'
 
 replay:
-  usage: 'Usage: npm run -s replay -- [--json] [--lang {languages}] FILE...'
+  usage: 'Usage: barbican replay [--json] [--lang {languages}] FILE...'
   no-file: Name at least one record.
   unknown-option: There is no option “{option}”.
   unknown-language: There is no language “{language}”.

@@ -25,7 +25,7 @@ problem:
   missing-translation: 'Il manque une traduction : « {key} » n’a pas de texte en « {language} ».'
 
 replay:
-  usage: 'Utilisation : npm run -s replay -- [--json] [--lang {languages}] FICHIER...'
+  usage: 'Utilisation : barbican replay [--json] [--lang {languages}] FICHIER...'
   no-file: Indiquez au moins un fichier de partie.
   unknown-option: L’option « {option} » n’existe pas.
   unknown-language: La langue « {language} » n’existe pas.

@@ -36,7 +36,13 @@ const orEverything = (paths) => (paths.length > 0 ? paths : ['.']);
 export const tasks = {
   replay: script('src/cli/replay.ts'),
   content: script('src/cli/check-content.ts'),
+  translations: script('src/cli/translations.ts'),
+  schemas: script('src/cli/write-schemas.ts'),
   build,
+  async package(node) {
+    await build(node, []);
+    await run(node, ['src/cli/build-library.ts']);
+  },
   // Without the flag, the server may detach from the terminal.
   dev: (node, args) => astro(node, ['dev', '--ignore-lock', ...args]),
   async start(node, args) {
@@ -54,6 +60,11 @@ export const tasks = {
   },
   'test:unit': vitest,
   'test:browser': testInBrowser,
+  'test:package': script(
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--config=tests/package/vitest.config.ts',
+  ),
   async lint(node, paths) {
     await eslint(node, ['--no-warn-ignored', ...orEverything(paths)]);
     await prettier(node, ['--check', ...orEverything(paths)]);

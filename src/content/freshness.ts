@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Entry, Language } from './model.ts';
+import type { Reader } from './reader.ts';
+
+/** For one language: by rule id, the fingerprint of the original that it was last checked against. */
+export type Checks = Readonly<Record<string, string>>;
+
+export function checksFile(language: string): string {
+  return `translations/${language}.yaml`;
+}
+
+export function readChecks(reader: Reader, languages: readonly Language[]): Record<string, Checks> {
+  const schema = z.record(z.string(), z.coerce.string());
+  return Object.fromEntries(
+    languages.slice(1).map(({ id }) => {
+      const file = checksFile(id);
+      return [id, (reader.has(file) && reader.yaml(file, schema)?.value) || {}];
+    }),
+  );
+}
+
+/** Of the words alone: rewrapping a line or mending a link outdates no translation. */
+export function fingerprint({ title, text }: Entry, [original]: readonly Language[]): string {
+  const words = [title, text].map((each) => each[original?.id ?? '']).join('\n');
+  return createHash('sha256').update(words).digest('hex').slice(0, 8);
+}
+
+/** Whether the original has changed, or been written, since this language was last looked at. */
+export function isOutdated(
+  {
+    checks,
+    languages,
+  }: { checks: Readonly<Record<string, Checks>>; languages: readonly Language[] },
+  entry: Entry,
+  language: string,
+): boolean {
+  const own = checks[language];
+  return own !== undefined && own[entry.id] !== fingerprint(entry, languages);
+}

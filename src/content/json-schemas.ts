@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { exampleSchema } from '../examples/schema.ts';
+import { lessonSchema } from '../lessons/schema.ts';
+import { RECORD } from '../records/parse.ts';
+import { catalogueSchemas } from './catalogue.ts';
+import { termSchema } from './glossary.ts';
+
+/**
+ * For editors' completion and checking, by name. They describe the clean way to write a file, and
+ * name no language or catalogue entry, so that adding one never outdates them.
+ */
+export function jsonSchemas(): Record<string, unknown> {
+  const text = z.record(z.string(), z.string());
+  const { expansions, named } = catalogueSchemas(text);
+  const glossary = z.record(
+    z.string(),
+    z.record(z.string(), termSchema(text, z.string(), z.string())),
+  );
+  const schemas = {
+    record: RECORD,
+    example: exampleSchema(text),
+    lesson: lessonSchema(text),
+    expansions,
+    named,
+    glossary,
+  };
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => [
+      name,
+      z.toJSONSchema(schema, {
+        target: 'draft-7',
+        unrepresentable: 'any',
+        reused: 'ref',
+        override({ zodSchema, jsonSchema }) {
+          // A key with a default is always in the output, but need not be written.
+          if (zodSchema instanceof z.ZodObject)
+            jsonSchema.required = jsonSchema.required?.filter(
+              (key) => !(zodSchema.shape[key] instanceof z.ZodDefault),
+            );
+        },
+      }),
+    ]),
+  );
+}

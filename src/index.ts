@@ -1,0 +1,20 @@
+/** What the package exports: the engine, its expansions and the game record. */
+export { apply, legalMoves, type LegalMove, type Outcome } from './engine/apply.ts';
+export { featureOf, tileAt, type Board, type Feature, type Segment } from './engine/board.ts';
+export type { GameEvent, Term } from './engine/events.ts';
+export type { Expansion } from './engine/expansion.ts';
+export type { Rotation, Square } from './engine/geometry.ts';
+export type { Move } from './engine/moves.ts';
+export { drawableTiles } from './engine/pile.ts';
+export type { Position } from './engine/position.ts';
+export type { Refusal } from './engine/refusal.ts';
+export { makeRuleset, type Ruleset } from './engine/ruleset.ts';
+export { standings, total, worth } from './engine/scoring.ts';
+export { findSegment, type Spot } from './engine/spots.ts';
+export { startGame, type Setup } from './engine/start.ts';
+export { COLOURS, type Colour, type Figure, type Game, type State } from './engine/state.ts';
+export { EXPANSIONS } from './expansions/index.ts';
+export { parseRecord } from './records/parse.ts';
+export type { Parsed, Problem } from './records/problem.ts';
+export type { GameRecord } from './records/record.ts';
+export { replay, summarise, type Replay, type Summary } from './records/replay.ts';

@@ -1,0 +1,101 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+const scratch = mkdtempSync(join(tmpdir(), 'barbican-package-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A user's own shell: nothing of this run's npm or Vitest, and not the Node that the launcher fetched. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(npm_|INIT_CWD|VITEST|NODE_ENV|MODE$|DEV$|PROD$|SSR$|BASE_URL$|TEST$|BARBICAN)/.test(
+          name,
+        ),
+    ),
+  ),
+  PATH: process.env.PATH.split(':')
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(':'),
+};
+const run = (cwd, command, ...args) =>
+  promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 });
+
+const SOURCES = {
+  async 'npm pack'() {
+    await run(scratch, 'git', 'clone', '--quiet', ROOT, 'clone');
+    await run(join(scratch, 'clone'), 'npm', 'pack', '--pack-destination', scratch);
+    return join(
+      scratch,
+      (await import('../../package.json')).default.version.replace(/.+/, 'barbican-$&.tgz'),
+    );
+  },
+  'a git address': () => `git+${pathToFileURL(ROOT).href}`,
+};
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  const home = join(scratch, source.replaceAll(' ', '-'));
+  const barbican = join(home, 'node_modules/.bin/barbican');
+
+  beforeAll(async () => {
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{"private": true, "type": "module"}');
+    copyFileSync(join(ROOT, 'content/rules/covid-19/examples/2.yaml'), join(home, 'game.yaml'));
+    await run(home, 'npm', 'install', await SOURCES[source]());
+  });
+
+  test('`barbican replay` tells a record in French', async () => {
+    const { stdout } = await run(home, barbican, 'replay', '--lang', 'fr', 'game.yaml');
+    expect(stdout).toContain('Le chevalier de Jaune retourne dans la réserve');
+  });
+
+  test('`barbican serve` serves the site on loopback, and explains a busy port', async () => {
+    const server = spawn(barbican, ['serve', '--port', '0'], { cwd: home, env });
+    try {
+      const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
+        String((await once(server.stdout, 'data'))[0]),
+      );
+      expect(await (await fetch(`${address}cs/rules/covid-19/`)).text()).toContain(
+        'id="example-3a"',
+      );
+      await expect(run(home, barbican, 'serve', '--port', port)).rejects.toMatchObject({
+        stderr: expect.stringContaining(`Port ${port} is in use`),
+      });
+    } finally {
+      server.kill();
+    }
+  });
+
+  test('the engine can be imported, with its types', async () => {
+    const program = `import { apply, makeRuleset, startGame } from 'barbican';
+      const start = startGame(makeRuleset([]), { players: ['red', 'blue'] });
+      const outcome = start.ok ? apply(start.game, { do: 'place', tile: 'B', at: [1, 0] }) : start;
+      if (!outcome.ok) console.log(outcome.refusal.rule);`;
+    writeFileSync(join(home, 'use.js'), program);
+    expect((await run(home, 'node', 'use.js')).stdout).toBe('base-game.tile.match\n');
+
+    const typed = `import type { Move } from 'barbican';
+      export const moves: Move[] = [{ do: 'infect', at: [0, 0], spot: 'road:E' }, { do: 'recall' }];
+      // @ts-expect-error A flea needs a square.
+      export const wrong: Move = { do: 'spread' };`;
+    writeFileSync(join(home, 'typed.ts'), `${program}\n${typed}`);
+    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+    await run(
+      home,
+      process.execPath,
+      tsc,
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      'typed.ts',
+    );
+  });
+});
