@@ -3,6 +3,7 @@
   notes:
     - id: traders-and-builders.with.fairy.once
       authority: community
+      examples: [fairy]
       title:
         en: One fairy point in a double turn
         fr: Un seul point de la fée par double tour
@@ -31,6 +32,7 @@
   notes:
     - id: traders-and-builders.with.dragon.alone
       authority: community
+      examples: [dragon]
       title:
         en: The dragon eats the last meeple
         fr: Le dragon dévore le dernier meeple
