@@ -29,8 +29,12 @@
 
   onMount(() => {
     if (outcome === 'solved') isUnsaved = !markSolved([id]);
-    root.focus({ preventScroll: true });
-    root.scrollIntoView({ block: 'nearest' });
+    // The board takes the focus back as its controls go, so this has to come after it.
+    const frame = requestAnimationFrame(() => {
+      root.focus({ preventScroll: true });
+      root.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
