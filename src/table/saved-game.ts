@@ -59,7 +59,8 @@ export function isSavedGame(value: unknown): value is SavedGame {
     typeof savedAt === 'number' &&
     !Number.isNaN(new Date(savedAt).getTime()) &&
     isListOf(glance?.scores, Number.isFinite) &&
-    Number.isInteger(glance.tiles)
+    Number.isInteger(glance.tiles) &&
+    typeof glance.over === 'boolean'
   );
 }
 

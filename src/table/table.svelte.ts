@@ -12,7 +12,11 @@ import { newId, Shelf, type Shelved } from './shelf.ts';
 /** Going back further than a slip of the hand, and playing on, keeps the old course too. */
 const TURNS_WORTH_KEEPING = 3;
 
+/** A move that is saved puts an end to these. The others stay until the reader closes them. */
+const PASSING_NOTICES = ['followed', 'full', 'blocked', 'offline'];
+
 export interface Notice {
+  readonly name: string;
   readonly text: string;
   readonly reasons?: readonly string[];
 }
@@ -40,7 +44,7 @@ export class Table {
   }
 
   tell(name: string, values?: Record<string, string>, reasons?: readonly string[]): void {
-    this.notice = { text: this.#reader.t(`table.notice.${name}`, values), reasons };
+    this.notice = { name, text: this.#reader.t(`table.notice.${name}`, values), reasons };
   }
 
   /** Shows what the address asks for. */
@@ -108,7 +112,8 @@ export class Table {
     this.#kept = game;
     this.#id = shelf.put(branches ? newId() : id, { ...game, savedAt: Date.now() });
 
-    if (wasSaved || shelf.isSaved(this.#id)) this.notice = undefined;
+    if (shelf.isSaved(this.#id) && PASSING_NOTICES.includes(this.notice?.name ?? ''))
+      this.notice = undefined;
     if (this.#id !== id) this.tell(branches ? 'branched' : 'forked');
     if (wasSaved && !shelf.isSaved(this.#id)) this.#tellUnsaved();
     if (before) this.#showAddress('replaceState');
@@ -188,7 +193,7 @@ export class Table {
 
   #show(id: string, kit: Kit, opening: Opening): void {
     const open = new OpenGame(kit, opening);
-    [this.#id, this.#kept, this.open] = [id, undefined, open];
+    [this.#id, this.#kept, this.open, this.notice] = [id, undefined, open, undefined];
     this.keep(open.snapshot());
   }
 }

@@ -28,7 +28,7 @@
     {/each}
     {#if prices.length > 0}<RuleLink {kit} {rule} />{/if}
     {#each name === 'at-end' ? beatsOf(verdict.besides) : [] as beat, index (index)}
-      {@const [told] = tellBeats(kit, [beat])}
+      {const [told] = $derived(tellBeats(kit, [beat]))}
       <p><b>{told?.text}</b></p>
       <p>{told?.detail}</p>
       <RuleLink {kit} rule={beat.event.rule} />

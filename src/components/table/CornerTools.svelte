@@ -77,8 +77,7 @@
     {/if}
     <button
       type="button"
-      class="button"
-      class:primary={!editor.layout}
+      class={['button', { primary: !editor.layout }]}
       onclick={() => editor.askForTile()}
     >
       {t('table.corner.choose-tile')}

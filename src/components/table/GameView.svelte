@@ -45,7 +45,8 @@
   const { kit, session, editing } = $derived(open);
   const { game } = $derived(session);
   const isEmpty = $derived(game.state.board.tiles.length === 0);
-  const editor = $derived(new Editor(open));
+  // One for each game: the tool in hand outlasts the sessions that its edits replace.
+  const editor = $derived(open && untrack(() => new Editor(open)));
   const breakdown = $derived(editing ? undefined : breakDown(session.stage.moments));
   const left = $derived(tilesLeft(game).reduce((sum, layout) => sum + copiesLeft(game, layout), 0));
 
@@ -167,7 +168,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class="table-game" data-panel={panel} class:editing bind:this={root} {onkeydown}>
+<div class={['table-game', { editing }]} data-panel={panel} bind:this={root} {onkeydown}>
   <Bar {buttons} />
   <NoticeBar {table} />
   {#key open}

@@ -68,10 +68,10 @@
   {/snippet}
   <ol class="table-log">
     {#each stages as stage, index (stage)}
-      {@const number = openers.indexOf(index) + 1}
-      {@const sentences = sentencesOf(stage, index)}
-      {@const isCurrent = index === cursor}
-      <li class:undone={index > cursor} {@attach isCurrent && reveal}>
+      {const number = $derived(openers.indexOf(index) + 1)}
+      {const sentences = $derived(sentencesOf(stage, index))}
+      {const isCurrent = $derived(index === cursor)}
+      <li class={{ undone: index > cursor }} {@attach isCurrent && reveal}>
         {#if number}<h3 class="label">
             {t('table.log.turn', { number, player: playerOf(index) })}
           </h3>{/if}

@@ -55,7 +55,7 @@
   {#each rows as { kind, beats } (kind)}
     <h3 class="label">{nameOf(kind)}</h3>
     {#each beats as beat (beat)}
-      {@const [told] = tellBeats(kit, [beat])}
+      {const [told] = $derived(tellBeats(kit, [beat]))}
       <button
         type="button"
         class="table-line"

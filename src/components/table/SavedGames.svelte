@@ -52,12 +52,11 @@
   {#if table.games.length === 0}<p class="table-hint">{t('table.saved.none')}</p>{/if}
   <ul>
     {#each table.games as shelved, index (shelved.id)}
-      {@const { id, game } = shelved}
+      {const { id, game } = $derived(shelved)}
       <li>
         <h3>
           {game
             ? t(`table.saved.${game.record.position?.excerpt ? 'corner' : 'game'}`, {
-                over: false,
                 ...game.glance,
               })
             : t('table.saved.unreadable')}
@@ -66,7 +65,7 @@
           <p class="table-hint">{detailsOf(shelved)}</p>
           <p class="scores">
             {#each game.record.players as player, seat (player)}
-              {@const points = game.glance.scores[seat] ?? 0}
+              {const points = $derived(game.glance.scores[seat] ?? 0)}
               <span role="img" aria-label={t('table.saved.score', { player, points })}>
                 <Meeple {player} />{points}
               </span>

@@ -64,7 +64,7 @@
     <legend class="label">{t('table.set-up.players')}</legend>
     <div class="seats">
       {#each COLOURS as player (player)}
-        {@const seat = players.indexOf(player) + 1}
+        {const seat = $derived(players.indexOf(player) + 1)}
         <label class="table-card">
           <input
             type="checkbox"
@@ -78,7 +78,7 @@
         </label>
       {/each}
     </div>
-    <p id="players-hint" class="table-hint" class:bad={tooFew} aria-live="polite">
+    <p id="players-hint" class={['table-hint', { bad: tooFew }]} aria-live="polite">
       {t(tooFew ? 'table.set-up.too-few' : 'table.set-up.players-hint')}
     </p>
   </fieldset>

@@ -30,8 +30,8 @@
 
 <ul class="table-tiles">
   {#each layouts as layout (layout.id)}
-    {@const count = copiesLeft(game, layout)}
-    <li class:gone={count === 0} data-layout={layout.id}>
+    {const count = $derived(copiesLeft(game, layout))}
+    <li class={{ gone: count === 0 }} data-layout={layout.id}>
       {#if onpick}
         <button type="button" disabled={count === 0} onclick={() => onpick(layout)}>
           {@render picture(layout, count)}
