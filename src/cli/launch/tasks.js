@@ -65,6 +65,11 @@ export const tasks = {
     'run',
     '--config=tests/package/vitest.config.ts',
   ),
+  async bench(node, args) {
+    if (!process.env.BARBICAN_DIST) await build(node, []);
+    await ensureChromium(node);
+    await playwright(node, ['--config=tests/bench/playwright.config.ts', ...args]);
+  },
   async lint(node, paths) {
     await eslint(node, ['--no-warn-ignored', ...orEverything(paths)]);
     await prettier(node, ['--check', ...orEverything(paths)]);

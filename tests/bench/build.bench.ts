@@ -1,0 +1,75 @@
+import { execFileSync } from 'node:child_process';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'playwright/test';
+import { report } from './figures.ts';
+
+const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;
+
+/** Adds a copy of each rulebook, with its examples, interactions and lessons, under a new name. */
+function addCopies(content, originals, copy) {
+  for (const id of originals) {
+    const name = `${id}-copy${copy}`;
+    appendFileSync(
+      join(content, 'catalogue/expansions.yaml'),
+      `\n${name}: { name: { en: ${name}, fr: ${name}, cs: ${name} }, group: fan }\n`,
+    );
+    for (const folder of ['rules', 'lessons'].filter((each) => existsSync(join(content, each, id))))
+      cpSync(join(content, folder, id), join(content, folder, name), { recursive: true });
+    for (const file of globSync(join(content, 'rules', name, '**/*.{mdx,yaml}')))
+      writeFileSync(
+        file,
+        readFileSync(file, 'utf8').replace(
+          new RegExp(`(id="|id: |\\]\\(#)${id}\\.`, 'g'),
+          `$1${name}.`,
+        ),
+      );
+  }
+}
+
+function build(folder) {
+  const start = performance.now();
+  const args = [
+    '--import',
+    REPORT_MEMORY,
+    'node_modules/astro/bin/astro.mjs',
+    'build',
+    '--silent',
+    '--outDir',
+    join(folder, 'dist'),
+  ];
+  const output = execFileSync(process.execPath, args, {
+    env: { ...process.env, BARBICAN_CONTENT: join(folder, 'content') },
+    encoding: 'utf8',
+  });
+  const peaks = [...output.matchAll(/peak (\d+)/g)].map(([, kilobytes]) => Number(kilobytes));
+  return { seconds: (performance.now() - start) / 1000, gigabytes: Math.max(...peaks) / 1e6 };
+}
+
+test('building ten times the content', () => {
+  mkdirSync('.cache', { recursive: true });
+  const folder = mkdtempSync('.cache/bench-');
+  const content = join(folder, 'content');
+  try {
+    cpSync('content', content, { recursive: true });
+    const once = build(folder);
+    const originals = readdirSync(join(content, 'rules'));
+    for (let copy = 1; copy < 10; copy++) addCopies(content, originals, copy);
+    const { seconds, gigabytes } = build(folder);
+    const measured = `${(seconds / once.seconds).toFixed(1)} times as long (${once.seconds.toFixed(0)} s, then ${seconds.toFixed(0)} s), in ${gigabytes.toFixed(1)} GB`;
+    report('Ten times the content builds in', measured, '10 times, 2 GB');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,35 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { chromium } from 'playwright/test';
+import { chromiumOnPath } from '../../src/cli/launch/chromium.js';
+import { test } from '../browser/support.ts';
+import { report } from './figures.ts';
+
+// Fetched on demand, since nothing else needs its hundred packages.
+const LIGHTHOUSE = 'lighthouse@13.8.0';
+
+for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
+  test(`Lighthouse on ${path}`, async ({ baseURL }) => {
+    const flags = `--headless --disable-background-networking${process.getuid?.() === 0 ? ' --no-sandbox' : ''}`;
+    const args = [
+      '--yes',
+      LIGHTHOUSE,
+      baseURL + path,
+      '--quiet',
+      '--output=json',
+      '--no-enable-error-reporting',
+      `--chrome-flags=${flags}`,
+    ];
+    const env = { ...process.env, CHROME_PATH: chromiumOnPath() ?? chromium.executablePath() };
+    const { stdout } = await promisify(execFile)('npx', args, { env, maxBuffer: 2 ** 28 });
+    const { categories, audits } = JSON.parse(stdout);
+    const scores = Object.values(categories).map(
+      ({ id, score }) => `${id} ${Math.round(score * 100)}`,
+    );
+    const weak = Object.values(audits).filter(
+      ({ score, scoreDisplayMode }) =>
+        ['binary', 'numeric'].includes(scoreDisplayMode) && score < 0.95,
+    );
+    report(`Lighthouse, mobile, /${path}`, scores.join(', '), 'accessibility 100, the rest 98');
+    for (const { id, displayValue = '' } of weak) console.log(`  ${id} ${displayValue}`);
+  });

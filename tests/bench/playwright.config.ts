@@ -1,0 +1,16 @@
+import { defineConfig } from 'playwright/test';
+import tests from '../playwright.config.ts';
+
+// These measure and print, one at a time. They fail only if the measuring does.
+export default defineConfig({
+  ...tests,
+  testDir: '.',
+  testMatch: '*.bench.ts',
+  outputDir: '../../test-results/bench',
+  workers: 1,
+  timeout: 3_600_000,
+  projects: [
+    { name: 'speed' },
+    { name: 'bytes', testDir: '../browser', testMatch: /budgets?\.spec\.ts/ },
+  ],
+});
