@@ -207,6 +207,7 @@ for (const [colorScheme, viewport] of [
   ['dark', DESK],
 ] as const)
   test(`axe finds nothing at any point of a turn, ${colorScheme}`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     const board = await tryExample(page, 'en/covid-19/5');

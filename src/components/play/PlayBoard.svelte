@@ -65,6 +65,7 @@
   const hand = new Hand(() => ({ session, tile, cards }));
   let root: HTMLElement;
   let describing = $state(false);
+  let byKeyboard = $state(false);
 
   const { t } = $derived(kit);
   const playing = $derived(!readonly && !session.game.state.over);
@@ -150,6 +151,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!playing || event.altKey || event.ctrlKey || event.metaKey) return;
     const { key, shiftKey } = event;
+    byKeyboard = (event.target as Element).matches('.play-stage');
     const { tool, from } = hand;
     const onStage = (event.target as Element).matches('.play-stage') && !draw;
     if (key === 'Escape') {
@@ -185,6 +187,8 @@
       <div
         class="play-stage"
         role="application"
+        onfocus={(event) => (byKeyboard = event.currentTarget.matches(':focus-visible'))}
+        onblur={() => (byKeyboard = false)}
         tabindex="0"
         aria-label={t('play.board')}
         aria-describedby={playing ? `${id}-keys` : undefined}
@@ -237,7 +241,9 @@
         {#if pileOpen}{@render pile()}{/if}
       {/if}
       {#if !mustPick}{@render story()}{/if}
-      {#if playing}<p class="play-keys" id="{id}-keys">{t('play.keys')}</p>{/if}
+      {#if playing}<p class={['play-keys', { wanted: byKeyboard }]} id="{id}-keys">
+          {t('play.keys')}
+        </p>{/if}
       {@render children?.()}
     </div>
   </div>
