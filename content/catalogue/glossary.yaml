@@ -376,6 +376,7 @@ tower:
 abbey-and-mayor:
   abbey:
     namedIn: features.abbey
+    rule: abbey-and-mayor.abbey.place
     definition:
       en: A tile that you may play instead of drawing one, in a hole with tiles on all four sides. It scores like a monastery.
       fr: Une tuile que vous pouvez jouer au lieu de piocher, dans un trou bordé de tuiles sur ses quatre côtés. Elle s’évalue comme une abbaye.
@@ -386,12 +387,14 @@ abbey-and-mayor:
       cs: Francouzsky se mu říká „monastère“; slovo „abbaye“ označuje [klášter](#term-monastery) ze základní hry.
   mayor:
     namedIn: figures.mayor
+    rule: abbey-and-mayor.mayor.place
     definition:
       en: A meeple for cities only. For the majority, it counts as one meeple per coat of arms in its city.
       fr: Un meeple réservé aux villes. Pour la majorité, il vaut autant de meeples que sa ville compte de blasons.
       cs: Družiník, který smí jen do města. Do převahy se počítá za tolik družiníků, kolik je ve městě erbů.
   wagon:
     namedIn: figures.wagon
+    rule: abbey-and-mayor.wagon.place
     also: { en: [cart], fr: [charrette], cs: [vozík, povoz] }
     forms: { cs: [vozu, vozem, vozy, voze, vozů, vozům, vozech] }
     definition:
@@ -400,6 +403,7 @@ abbey-and-mayor:
       cs: Družiník pro cesty, města a kláštery. Po vyhodnocení smí přejet na blízkou neobsazenou a nedokončenou část krajiny.
   barn:
     namedIn: figures.barn
+    rule: abbey-and-mayor.barn.place
     also: { cs: [statek] }
     definition:
       en: A figure placed in a field, where four tiles meet. The farmers there score at once and go home; the barn scores 4 points per completed city at the end.

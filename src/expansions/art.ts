@@ -1,4 +1,5 @@
 import type { ExpansionArt } from '../art/types.ts';
+import { PIECES as mayorPieces } from './abbey-and-mayor/pieces.ts';
 import { PIECES as abbotPieces } from './abbot/pieces.ts';
 import { MARKS as covidMarks } from './covid-19/marks.ts';
 import { PIECES as covidPieces } from './covid-19/pieces.ts';
@@ -23,4 +24,5 @@ export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
   'traders-and-builders': { marks: tradersMarks, pieces: tradersPieces },
   'princess-and-dragon': { marks: dragonMarks, pieces: dragonPieces },
   phantom: { pieces: phantomPieces },
+  'abbey-and-mayor': { pieces: mayorPieces },
 };

@@ -1,4 +1,5 @@
 import type { Expansion } from '../engine/expansion.ts';
+import { ABBEY_AND_MAYOR } from './abbey-and-mayor/index.ts';
 import { ABBOT } from './abbot/index.ts';
 import { COVID_19 } from './covid-19/index.ts';
 import { INNS_AND_CATHEDRALS } from './inns-and-cathedrals/index.ts';
@@ -20,4 +21,5 @@ export const EXPANSIONS: readonly Expansion[] = [
   TRADERS_AND_BUILDERS,
   PRINCESS_AND_DRAGON,
   PHANTOM,
+  ABBEY_AND_MAYOR,
 ];

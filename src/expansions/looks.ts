@@ -1,4 +1,5 @@
 import type { Look } from '../scene/look.ts';
+import { LOOK as mayor } from './abbey-and-mayor/scene.ts';
 import { LOOK as covid } from './covid-19/scene.ts';
 import { LOOK as plague } from './plague/scene.ts';
 import { LOOK as dragon } from './princess-and-dragon/scene.ts';
@@ -10,4 +11,5 @@ export const LOOKS: Readonly<Record<string, Look>> = {
   plague,
   'traders-and-builders': traders,
   'princess-and-dragon': dragon,
+  'abbey-and-mayor': mayor,
 };

@@ -1,4 +1,5 @@
 import type { ExpansionSchema } from '../records/fields.ts';
+import { SCHEMA as mayor } from './abbey-and-mayor/schema.ts';
 import { SCHEMA as abbot } from './abbot/schema.ts';
 import { SCHEMA as covid } from './covid-19/schema.ts';
 import { SCHEMA as plague } from './plague/schema.ts';
@@ -12,4 +13,5 @@ export const SCHEMAS: Readonly<Record<string, ExpansionSchema>> = {
   abbot,
   'traders-and-builders': traders,
   'princess-and-dragon': dragon,
+  'abbey-and-mayor': mayor,
 };

@@ -1,0 +1,49 @@
+version: 1
+players: [red, blue]
+expansions: [abbey-and-mayor]
+position:
+  tiles:
+    - { tile: A, at: [0, 0], rotation: 270 }
+    - { tile: D, at: [1, 0] }
+    - { tile: E, at: [0, 1], rotation: 180 }
+    - { tile: B, at: [1, 1] }
+  figures:
+    - { player: red, figure: wagon, at: [1, 0], spot: 'road:W' }
+moves:
+  - { do: place, tile: L, at: [2, 0] }
+  - { do: score }
+  - { do: wagon, player: red, at: [1, 1], spot: monastery }
+  - { do: end }
+
+lesson:
+  title:
+    en: The wagon
+    fr: Le chariot
+    cs: Vůz
+  text:
+    en: Once scored, your wagon may move on to an unoccupied, incomplete road, city or monastery, on its tile or one next to it.
+    fr: Une fois évalué, votre chariot peut gagner une route, une ville ou une abbaye libre et inachevée, sur sa tuile ou une tuile voisine.
+    cs: Po vyhodnocení smí vůz přejet na neobsazenou a nedokončenou cestu, do města či kláštera na své nebo sousední kartičce.
+  task:
+    en: Score the road, then move your wagon to a monastery.
+    fr: Évaluez la route, puis menez votre chariot à une abbaye.
+    cs: Vyhodnoťte cestu a přejeďte vozem do kláštera.
+  tiles: [L]
+  rules: [abbey-and-mayor.wagon.move]
+  goal:
+    events: [{ type: figure-moved, cause: moved-on, kind: monastery }]
+  hints:
+    - say:
+        en: End the road at the junction, and score before you end your turn.
+        fr: Terminez la route au carrefour, et évaluez-la avant de finir votre tour.
+        cs: Ukončete cestu křižovatkou a vyhodnoťte ji ještě před koncem tahu.
+      squares: [[2, 0]]
+  success:
+    en: The road gave you 3 points, and your wagon is already at work again.
+    fr: La route vous a rapporté 3 points, et votre chariot est déjà de nouveau à l’ouvrage.
+    cs: Cesta vám vynesla 3 body a vůz už zase pracuje.
+  misses:
+    - say:
+        en: Your wagon is not in a monastery. Complete its road, score it, and then move the wagon.
+        fr: Votre chariot n’est pas dans une abbaye. Achevez sa route, évaluez-la, puis déplacez-le.
+        cs: Váš vůz v klášteře není. Dokončete jeho cestu, vyhodnoťte ji a pak vozem přejeďte.

@@ -1,0 +1,4 @@
+figure:
+  mayor: { name: maire, a: un maire, role: le maire, placed: son maire }
+  wagon: { name: chariot, a: un chariot, role: le chariot, placed: son chariot }
+  barn: { name: grange, a: une grange, role: la grange, placed: sa grange }

@@ -1,0 +1,85 @@
+- id: abbey-and-mayor.with.pig
+  needs: { all: [abbey-and-mayor.barn, traders-and-builders.pig] }
+  notes:
+    - id: abbey-and-mayor.with.pig.bonus
+      authority: community
+      examples: [barn-and-pig]
+      title:
+        en: The pig when a barn has farmers scored
+        fr: Le cochon quand une grange fait marquer les paysans
+        cs: Selátko, když stodola nechá bodovat sedláky
+      text:
+        en: If your farmers win the field, your pig there raises their 3 points per city to 4, or their 1 to 2. All pigs leave with the farmers, and never improve the barn’s own 4 points.
+        fr: Si vos paysans remportent le pré, votre cochon qui s’y trouve porte leurs 3 points par ville à 4, ou leur unique point à 2. Tous les cochons partent avec les paysans et n’augmentent jamais les 4 points de la grange.
+        cs: Získají-li louku vaši sedláci, zvýší jim vaše tamní selátko 3 body za město na 4, případně 1 bod na 2. Všechna selátka odcházejí se sedláky a 4 body samotné stodoly nikdy nezvyšují.
+
+- id: abbey-and-mayor.with.pig-herd
+  needs: { all: [abbey-and-mayor.barn, river-2] }
+  notes:
+    - id: abbey-and-mayor.with.pig-herd.bonus
+      authority: community
+      title:
+        en: The pig herd and the barn
+        fr: Le troupeau de cochons et la grange
+        cs: Stádo prasat a stodola
+      text:
+        en: When a barn has farmers scored, a pig herd in the field gives the winners 1 more point per city, on top of any pig. The barn itself still scores only 4 per city.
+        fr: Quand une grange fait marquer des paysans, un troupeau de cochons dans le pré donne aux gagnants 1 point de plus par ville, en plus d’un éventuel cochon. La grange elle-même reste à 4 points par ville.
+        cs: Když stodola nechá bodovat sedláky, přidá stádo prasat na louce vítězům 1 bod za město, a to i k případnému selátku. Sama stodola dál vynáší jen 4 body za město.
+
+- id: abbey-and-mayor.with.fairy
+  needs: { all: [abbey-and-mayor.barn, princess-and-dragon.fairy] }
+  notes:
+    - id: abbey-and-mayor.with.fairy.bonus
+      authority: community
+      title:
+        en: The fairy’s bonus when a barn has farmers scored
+        fr: Le bonus de la fée quand une grange fait marquer les paysans
+        cs: Body za vílu, když stodola nechá bodovat sedláky
+      text:
+        en: If the fairy is with your farmer when a barn has its field scored, you get her 3 points as well. She cannot join the barn itself.
+        fr: Si la fée accompagne votre paysan quand une grange déclenche l’évaluation de son pré, vous marquez aussi ses 3 points. Elle ne peut pas accompagner la grange elle-même.
+        cs: Stojí-li víla u vašeho sedláka, když se jeho louka kvůli stodole vyhodnocuje, získáte i její 3 body. K samotné stodole ji postavit nelze.
+
+- id: abbey-and-mayor.with.tower
+  needs: { all: [abbey-and-mayor.barn, tower] }
+  notes:
+    - id: abbey-and-mayor.with.tower.barn-safe
+      authority: community
+      title:
+        en: A barn cannot be captured
+        fr: Une grange ne peut pas être capturée
+        cs: Stodolu nelze zajmout
+      text:
+        en: Towers capture only meeples. They can take a mayor or a wagon, but never a barn.
+        fr: Les tours ne capturent que des meeples. Elles peuvent prendre un maire ou un chariot, mais jamais une grange.
+        cs: Věže zajímají jen družiníky. Starostu nebo vůz zajmout mohou, stodolu nikdy.
+
+- id: abbey-and-mayor.with.goods
+  needs: { all: [abbey-and-mayor.abbey, traders-and-builders.goods] }
+  notes:
+    - id: abbey-and-mayor.with.goods.taken
+      authority: community
+      examples: [abbey-and-goods]
+      title:
+        en: Goods from a city closed by an abbey
+        fr: Les marchandises d’une ville fermée par un monastère
+        cs: Zboží z města uzavřeného opatstvím
+      text:
+        en: If your abbey completes a city, you take its goods, just as if you had completed it with an ordinary tile.
+        fr: Si votre monastère achève une ville, vous en prenez les marchandises, comme si vous l’aviez achevée avec une tuile ordinaire.
+        cs: Dokončí-li vaše opatství město, vezmete si jeho zboží stejně, jako kdybyste ho dokončili běžnou kartičkou.
+
+- id: abbey-and-mayor.with.builder
+  needs: { all: [abbey-and-mayor.abbey, traders-and-builders.builder] }
+  notes:
+    - id: abbey-and-mayor.with.builder.last-tile
+      authority: ours
+      title:
+        en: A double turn earned by the last tile
+        fr: Un double tour gagné avec la dernière tuile
+        cs: Dvojitý tah získaný poslední kartičkou
+      text:
+        en: If the last tile earns you a double turn, its second half is lost, even if you could lay your abbey. You wait for your place at the end of the [last round](/rules/abbey-and-mayor/#abbey-and-mayor.abbey.last-round).
+        fr: Si la dernière tuile vous vaut un double tour, sa seconde moitié est perdue, même si vous pouviez placer votre monastère. Vous attendez votre tour, à la fin du [dernier tour de table](/rules/abbey-and-mayor/#abbey-and-mayor.abbey.last-round).
+        cs: Získáte-li dvojitý tah poslední kartičkou, jeho druhá polovina propadá, i kdybyste mohli přiložit opatství. Na řadu přijdete až na konci [posledního kola](/rules/abbey-and-mayor/#abbey-and-mayor.abbey.last-round).

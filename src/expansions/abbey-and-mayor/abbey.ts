@@ -1,0 +1,64 @@
+import { ONE_TILE_A_TURN } from '../../engine/base-game/tile-moves.ts';
+import { openSquares, tileAt, type Board } from '../../engine/board.ts';
+import { beside, SIDES, type Square } from '../../engine/geometry.ts';
+import { layTurnTile } from '../../engine/laying.ts';
+import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import { canDraw } from '../../engine/pile.ts';
+import type { Play } from '../../engine/play.ts';
+import type { NextTurn } from '../../engine/questions.ts';
+import { refusal, type Refusal } from '../../engine/refusal.ts';
+import { seatsFromActive, type Colour, type Game } from '../../engine/state.ts';
+import type { TileLayout } from '../../engine/tiles.ts';
+import { RULE } from './rule-ids.ts';
+import { estate } from './state.ts';
+import { ABBEY } from './tiles.ts';
+
+export function hasAbbey(game: Game, player: Colour): boolean {
+  return !estate.of(game).abbeysLaid.includes(player);
+}
+
+function isHole(board: Board, at: Square): boolean {
+  return !tileAt(board, at) && SIDES.every((side) => tileAt(board, beside(at, side)));
+}
+
+function holes(board: Board): Square[] {
+  return openSquares(board).filter((at) => isHole(board, at));
+}
+
+export const LAY_ABBEY: MoveKind<MoveOf<'place'>> = {
+  do: 'place',
+  rule: RULE.abbey,
+  steps: ['tile'],
+  outOfTime: () => ONE_TILE_A_TURN,
+  claims: (_game, { tile }) => tile === ABBEY,
+  candidates: ({ state }) =>
+    holes(state.board).map((at) => ({ do: 'place', tile: ABBEY, at, rotation: 0 })),
+  plan(game, { at }): Refusal | Effect {
+    const { player } = game.state.turn;
+    if (!hasAbbey(game, player)) return refusal(RULE.abbey, 'abbey-already-laid', { player });
+    if (!isHole(game.state.board, at))
+      return refusal(RULE.abbey, 'abbey-needs-hole', {}, { squares: [at] });
+    return (play): void => {
+      estate.update(play, { abbeysLaid: [...estate.of(play).abbeysLaid, player] });
+      const layout = play.rules.tiles.get(ABBEY) as TileLayout;
+      layTurnTile(play, { layout, at, rotation: 0 }, { cause: 'abbey', rule: RULE.abbey });
+    };
+  },
+};
+
+/** The next player who can still lay an abbey. Holes only get fewer, so nobody skipped comes up later. */
+export function nextInLastRound(game: Game): NextTurn | undefined {
+  if (holes(game.state.board).length === 0) return undefined;
+  const [active, ...others] = seatsFromActive(game.state) as [Colour, ...Colour[]];
+  const player = [...others, active].find(
+    (each) => hasAbbey(game, each) && !estate.of(game).lastRound.includes(each),
+  );
+  return player && { player };
+}
+
+export function beginLastRoundTurn(play: Play): void {
+  if (canDraw(play)) return;
+  const { player } = play.state.turn;
+  estate.update(play, { lastRound: [...estate.of(play).lastRound, player] });
+  play.emit({ type: 'last-round', rule: RULE.lastRound, player });
+}

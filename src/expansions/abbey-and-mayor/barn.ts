@@ -1,0 +1,135 @@
+import { suppliedCities } from '../../engine/base-game/feature-kinds.ts';
+import {
+  featureOf,
+  tileAt,
+  type Board,
+  type Feature,
+  type Segment,
+  type SegmentId,
+} from '../../engine/board.ts';
+import {
+  figuresOnFeature,
+  figuresWhere,
+  HAND,
+  hasTrait,
+  moveFigure,
+  onSegment,
+} from '../../engine/figures.ts';
+import type { Half, Square } from '../../engine/geometry.ts';
+import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import { ACTION_OVER, mayEnter, mayReach, takeFromHand } from '../../engine/placing.ts';
+import type { Play } from '../../engine/play.ts';
+import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { award, payMajority, worth } from '../../engine/scoring.ts';
+import type { Spot } from '../../engine/spots.ts';
+import type { Colour, Figure, Game } from '../../engine/state.ts';
+import { RULE } from './rule-ids.ts';
+import { CORNERS, estate, type Corner } from './state.ts';
+
+export interface Site {
+  readonly figure: Figure;
+  readonly segment: Segment;
+  readonly corner: Corner;
+}
+
+/** The field that covers both half-edges at a tile's corner, if one does. */
+function fieldAtCorner(board: Board, at: Square, corner: Corner): Segment | undefined {
+  const halves = [corner, `${corner[1]}${corner[0]}`] as Half[];
+  return tileAt(board, at)?.segments.find((segment) =>
+    halves.every((half) => segment.halves.includes(half)),
+  );
+}
+
+function isOpenCountry(board: Board, [x, y]: Square, corner: Corner): boolean {
+  const east = (each: Corner): number => (each.endsWith('E') ? 1 : 0);
+  const south = (each: Corner): number => (each.startsWith('S') ? 1 : 0);
+  // Each of the four tiles touches the point with a different one of its corners.
+  return CORNERS.every((own) =>
+    fieldAtCorner(board, [x + east(corner) - east(own), y + south(corner) - south(own)], own),
+  );
+}
+
+function barnsOnBoard({ state }: Game): { barn: Figure; field: Feature }[] {
+  return figuresWhere(state, () => true)
+    .filter(({ kind }) => kind === 'barn')
+    .map((barn) => ({ barn, field: featureOf(state.board, barn.place.segment as SegmentId) }));
+}
+
+export function findSite(game: Game, player: Colour, { at, spot }: Spot): Site | Refusal {
+  const { board } = game.state;
+  const figure = takeFromHand(game, player, 'barn');
+  if (isRefusal(figure)) return figure;
+  const corner = CORNERS.find((each) => spot === `corner:${each}`);
+  const segment = corner && isOpenCountry(board, at, corner) && fieldAtCorner(board, at, corner);
+  return corner && segment ? { figure, segment, corner } : refusal(RULE.barn, 'barn-needs-corner');
+}
+
+export function noteCorner(play: Play, { figure, corner }: Site): void {
+  estate.update(play, { barns: { ...estate.of(play).barns, [figure.id]: corner } });
+}
+
+export const BUILD_BARN: MoveKind<MoveOf<'deploy'>> = {
+  do: 'deploy',
+  rule: RULE.barn,
+  steps: ['figure'],
+  outOfTime: () => ACTION_OVER,
+  isAction: true,
+  claims: (_game, { figure }) => figure === 'barn',
+  candidates: ({ state }) =>
+    CORNERS.map((corner) => ({
+      do: 'deploy',
+      figure: 'barn',
+      at: state.turn.laid,
+      spot: `corner:${corner}`,
+    })),
+  plan(game, { at, spot }): Refusal | Effect {
+    const { board, turn } = game.state;
+    const site = findSite(game, turn.player, { at: at ?? (turn.laid as Square), spot });
+    if (isRefusal(site)) return site;
+    const { figure, segment } = site;
+    const other = barnsOnBoard(game).find(
+      ({ field }) => field.id === featureOf(board, segment.id).id,
+    )?.barn;
+    if (other)
+      return refusal(
+        RULE.barn,
+        'second-barn',
+        { player: other.owner },
+        { feature: segment.id, figures: [other.id] },
+      );
+    return (
+      mayReach(game, site) ??
+      mayEnter(game, site) ??
+      ((play): void => {
+        noteCorner(play, site);
+        estate.update(play, { newBarn: figure.id });
+        moveFigure(play, figure, onSegment(segment.id), { cause: 'placed', rule: RULE.barn });
+      })
+    );
+  },
+};
+
+/** Farmers cannot share a field with a barn: they are paid off, and go home. */
+export function payOffFarmers(play: Play): void {
+  for (const { barn, field } of barnsOnBoard(play)) {
+    const leaving = figuresOnFeature(play.state, field).filter(
+      (figure) => !hasTrait(play, figure, 'building'),
+    );
+    if (leaving.length === 0) continue;
+    const isNew = barn.id === estate.of(play).newBarn;
+    const rule = isNew ? RULE.barnBuilt : RULE.barnJoined;
+    payMajority(play, field, { cause: isNew ? 'barn-built' : 'barn-joined', rule }, (player) =>
+      worth(play, { feature: field, final: true, player }).map((term) =>
+        term.name === 'cities' && !isNew ? { ...term, each: 1 } : term,
+      ),
+    );
+    for (const figure of leaving) moveFigure(play, figure, HAND, { cause: 'barn', rule });
+  }
+}
+
+export function scoreBarns(play: Play): void {
+  for (const { barn, field } of barnsOnBoard(play)) {
+    const terms = [{ name: 'cities', each: 4, items: suppliedCities(play.state.board, field) }];
+    award(play, barn.owner, terms, { cause: 'barn', rule: RULE.barnFinal, feature: field });
+  }
+}

@@ -1,0 +1,11 @@
+import { segmentUnder } from '../../engine/figures.ts';
+import type { Look } from '../../scene/look.ts';
+import { estate } from './state.ts';
+
+export const LOOK: Look = {
+  perch(game, figure) {
+    const corner = estate.of(game).barns[figure.id];
+    const segment = segmentUnder(game.state, figure);
+    return corner && segment && { at: segment.at, corner };
+  },
+};

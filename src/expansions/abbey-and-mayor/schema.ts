@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { colour, spotFields, type ExpansionSchema } from '../../records/fields.ts';
+
+const ownedSpot = { player: colour, ...spotFields };
+
+export const SCHEMA: ExpansionSchema = {
+  moves: { wagon: ownedSpot },
+  position: z.strictObject({
+    abbeysLaid: z.array(colour).optional(),
+    barns: z.array(z.strictObject(ownedSpot)).optional(),
+  }),
+};

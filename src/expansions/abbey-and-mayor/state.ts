@@ -1,0 +1,51 @@
+import type { Square } from '../../engine/geometry.ts';
+import { defineSlice } from '../../engine/slice.ts';
+import type { Spot } from '../../engine/spots.ts';
+import type { Colour } from '../../engine/state.ts';
+
+export const CORNERS = ['NE', 'SE', 'SW', 'NW'] as const;
+export type Corner = (typeof CORNERS)[number];
+
+export interface MayorState {
+  readonly abbeysLaid: readonly Colour[];
+  /** Who has had their turn in the round after the last tile. */
+  readonly lastRound: readonly Colour[];
+  /** The wagons that this turn's scoring has sent home and that may still move on, and from where. */
+  readonly wagons: readonly { readonly figure: number; readonly at: Square }[];
+  /** Whose wagon has last moved on in this turn. */
+  readonly lastWagon?: Colour;
+  /** By figure id. */
+  readonly barns: Readonly<Record<number, Corner | undefined>>;
+  /** The barn that was built with this tile. */
+  readonly newBarn?: number;
+}
+
+export const estate = defineSlice<MayorState>('abbey-and-mayor', {
+  abbeysLaid: [],
+  lastRound: [],
+  wagons: [],
+  barns: {},
+});
+
+declare module '../../engine/moves.ts' {
+  interface Moves {
+    wagon: Spot & { player: Colour };
+  }
+}
+
+declare module '../../engine/events.ts' {
+  interface Events {
+    'last-round': { player: Colour };
+  }
+}
+
+declare module '../../engine/position.ts' {
+  interface Position {
+    readonly 'abbey-and-mayor'?: {
+      /** The players whose abbey is no longer in their hand. */
+      readonly abbeysLaid?: readonly Colour[];
+      /** Each `spot` is a corner, such as `corner:NE`. */
+      readonly barns?: readonly (Spot & { readonly player: Colour })[];
+    };
+  }
+}
