@@ -19,6 +19,9 @@ const COMMON = {
   minShareCount: 2,
 };
 
+/** Likewise the engine, which loads only when a reader asks to play. */
+const ENGINE = { name: 'engine', test: /src[\\/]engine[\\/]/, minShareCount: 2 };
+
 export default defineConfig({
   site: SETTINGS.site,
   base: SETTINGS.base,
@@ -43,7 +46,9 @@ export default defineConfig({
     // Phones are kept for years: nested rules and `light-dark()` are rewritten for these.
     build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] },
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [COMMON] } } } } },
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: [COMMON, ENGINE] } } } },
+      },
     },
   },
   markdown: {
