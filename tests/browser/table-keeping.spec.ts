@@ -215,24 +215,25 @@ test('a bad file is explained by its line, and its text stays text', async ({ pa
   }
 });
 
-test('the link and both exports carry the game to another device', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
+test('the share link carries the game to a device with nothing saved', async ({ page }) => {
   await openRecord(page, SHORT_GAME);
   await bar(page, 'more').click();
   const link = await page.getByLabel('Share link').inputValue();
-  const files = [
-    await downloaded(page, 'Export the record'),
-    await downloaded(page, 'Export as an example'),
-  ];
-  expect(files[1]).toMatch(/scores:\s+red: 6\s+yellow: 0/);
-  for (const file of [undefined, ...files]) {
-    const device = await browser.newPage({ baseURL });
-    await device.goto(file ? 'en/play/' : link);
-    if (file) await importFile(device, 'game.yaml', file);
-    await expect(scoresOn(device)).toHaveText(['6', '0']);
-    await device.close();
-  }
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(scoresOn(page)).toHaveText(['6', '0']);
 });
+
+for (const name of ['Export the record', 'Export as an example'])
+  test(`“${name}” gives a file that opens again`, async ({ page }) => {
+    await openRecord(page, SHORT_GAME);
+    await bar(page, 'more').click();
+    const file = await downloaded(page, name);
+    expect(/scores:\s+red: 6\s+yellow: 0/.test(file)).toBe(name.includes('example'));
+    await page.keyboard.press('Escape');
+    await page.evaluate(() => localStorage.clear());
+    await bar(page, 'tables').click();
+    await importFile(page, 'game.yaml', file);
+    await expect(scoresOn(page)).toHaveText(['6', '0']);
+  });

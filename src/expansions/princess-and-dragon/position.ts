@@ -13,7 +13,7 @@ type Part = NonNullable<Position['princess-and-dragon']>;
 
 export function readPosition(play: Play, position: Position): Refusal | undefined {
   const { dragon, fairy } = position['princess-and-dragon'] ?? {};
-  const badDragon = putDragon(play, dragon);
+  const badDragon = position.excerpt && !dragon ? undefined : putDragon(play, dragon);
   if (badDragon) return { ...badDragon, path: ['dragon'] };
   const badFairy = fairy && putFairy(play, fairy, dragon);
   return badFairy && { ...badFairy, path: ['fairy'] };
