@@ -20,7 +20,9 @@ export async function pointOfSquare(scope: Scope, [x, y]: Square) {
         before = element.getAttribute('viewBox');
         await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
       } while (before !== element.getAttribute('viewBox'));
-      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(element.getScreenCTM()!);
+      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+        element.getScreenCTM() ?? undefined,
+      );
       return { x, y };
     },
     { x: x * 100 + 50, y: y * 100 + 50 },

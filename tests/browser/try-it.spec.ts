@@ -31,7 +31,9 @@ test.describe('by touch', () => {
     await board.getByRole('button', { name: 'Confirm' }).tap();
 
     await pointOfSquare(board, [1, 2]);
-    const road = (await board.getByRole('button', { name: /^Road/ }).boundingBox())!;
+    const road = await board
+      .getByRole('button', { name: /^Road/ })
+      .evaluate((pin) => pin.getBoundingClientRect());
     await page.touchscreen.tap(road.x + road.width / 2 + 16, road.y + road.height / 2 + 9);
     await expect(storyOf(board)).toContainText('Red places a highwayman on the road.');
     await board.getByRole('button', { name: 'End turn' }).tap();

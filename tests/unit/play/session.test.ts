@@ -7,7 +7,7 @@ import { takeoverOf } from '../../../src/play/takeover.ts';
 
 const kit = { expansions: EXPANSIONS };
 /** Its first move joins Blue's road to an infected one, and Blue draws a test card. */
-const { record } = takeoverOf(rulebookOf('covid-19').examples.find(({ id }) => id === '5')!);
+const { record } = takeoverOf(rulebookOf('covid-19').examples.filter(({ id }) => id === '5')[0]);
 const [joining] = record.moves;
 const fresh = (seed = 0) => new Session(kit, { ...record, seed, draws: undefined, moves: [] });
 
