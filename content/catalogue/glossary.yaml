@@ -342,6 +342,7 @@ princess-and-dragon:
 tower:
   tower:
     namedIn: features.tower
+    rule: tower.build.floor
     unmarked: [fr]
     definition:
       en: A stack of floors on a tower foundation. Adding a floor lets you capture a meeple in the same row or column, as many tiles away as the tower has floors, or fewer.
@@ -353,6 +354,7 @@ tower:
       cs: Francouzské „la tour“ je věž, ale „le tour“ je tah hráče.
   floor:
     name: { en: Floor, fr: Étage, cs: Patro }
+    rule: tower.setup.floors
     also: { en: [tower piece, storey], cs: [díl věže, poschodí] }
     forms: { cs: [pater] }
     definition:
@@ -361,6 +363,7 @@ tower:
       cs: Jeden díl věže. Každý hráč jich má několik a zpět je už nedostane.
   prisoner:
     name: { en: Prisoner, fr: Prisonnier, cs: Zajatec }
+    rule: tower.capture.prisoner
     also: { en: [captive, hostage], fr: [otage], cs: [vězeň] }
     definition:
       en: A meeple that another player has captured with a tower. It comes back by an exchange or a ransom.
@@ -368,6 +371,7 @@ tower:
       cs: Družiník, kterého jiný hráč zajal pomocí věže. Vrátí se výměnou nebo za výkupné.
   ransom:
     name: { en: Ransom, fr: Rançon, cs: Výkupné }
+    rule: tower.prisoner.ransom
     definition:
       en: The 3 points that you may pay a captor, once in your turn, to get one prisoner back.
       fr: Les 3 points que vous pouvez verser à un adversaire, une fois pendant votre tour, pour récupérer un prisonnier.

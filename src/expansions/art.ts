@@ -11,6 +11,8 @@ import { PIECES as plaguePieces } from './plague/pieces.ts';
 import { MARKS as dragonMarks } from './princess-and-dragon/marks.ts';
 import { PIECES as dragonPieces } from './princess-and-dragon/pieces.ts';
 import { MARKS as riverMarks } from './river/marks.ts';
+import { MARKS as towerMarks } from './tower/marks.ts';
+import { PIECES as towerPieces } from './tower/pieces.ts';
 import { MARKS as tradersMarks } from './traders-and-builders/marks.ts';
 import { PIECES as tradersPieces } from './traders-and-builders/pieces.ts';
 
@@ -25,4 +27,5 @@ export const ART: Readonly<Record<string, Partial<ExpansionArt>>> = {
   'princess-and-dragon': { marks: dragonMarks, pieces: dragonPieces },
   phantom: { pieces: phantomPieces },
   'abbey-and-mayor': { pieces: mayorPieces },
+  tower: { marks: towerMarks, pieces: towerPieces },
 };

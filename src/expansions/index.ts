@@ -8,6 +8,7 @@ import { PLAGUE } from './plague/index.ts';
 import { PRINCESS_AND_DRAGON } from './princess-and-dragon/index.ts';
 import { RIVER_1 } from './river/river-1.ts';
 import { RIVER_2 } from './river/river-2.ts';
+import { TOWER } from './tower/index.ts';
 import { TRADERS_AND_BUILDERS } from './traders-and-builders/index.ts';
 
 /** Every expansion that the engine plays. */
@@ -22,4 +23,5 @@ export const EXPANSIONS: readonly Expansion[] = [
   PRINCESS_AND_DRAGON,
   PHANTOM,
   ABBEY_AND_MAYOR,
+  TOWER,
 ];

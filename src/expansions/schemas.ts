@@ -4,6 +4,7 @@ import { SCHEMA as abbot } from './abbot/schema.ts';
 import { SCHEMA as covid } from './covid-19/schema.ts';
 import { SCHEMA as plague } from './plague/schema.ts';
 import { SCHEMA as dragon } from './princess-and-dragon/schema.ts';
+import { SCHEMA as tower } from './tower/schema.ts';
 import { SCHEMA as traders } from './traders-and-builders/schema.ts';
 
 /** Kept apart from the rules, so that playing loads no validation library. */
@@ -14,4 +15,5 @@ export const SCHEMAS: Readonly<Record<string, ExpansionSchema>> = {
   'traders-and-builders': traders,
   'princess-and-dragon': dragon,
   'abbey-and-mayor': mayor,
+  tower,
 };

@@ -1,0 +1,125 @@
+import { HAND, hasTrait, moveFigure } from '../../engine/figures.ts';
+import { sameSquare } from '../../engine/geometry.ts';
+import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import { DEFAULT_FIGURE, figureSpots, findFigure } from '../../engine/placing.ts';
+import type { Play } from '../../engine/play.ts';
+import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import { award } from '../../engine/scoring.ts';
+import type { Colour, Figure, Game } from '../../engine/state.ts';
+import { ANY_TIME } from '../../engine/steps.ts';
+import { withinReach } from './building.ts';
+import { RULE } from './rule-ids.ts';
+import { prisoners, prisonOf, towers } from './state.ts';
+
+const RANSOM_POINTS = 3;
+const NO_NEW_FLOOR = refusal(RULE.capture, 'capture-needs-floor');
+const NOTHING_TO_CHOOSE = refusal(RULE.exchange, 'no-exchange-to-choose');
+const ONE_RANSOM = refusal(RULE.ransom, 'second-ransom');
+
+/** One of each kind of the active player's figures that a captor holds. */
+function heldBy(game: Game, captor: Colour): Figure[] {
+  const own = prisoners(game, captor).filter(({ owner }) => owner === game.state.turn.player);
+  return [...new Map(own.map((figure) => [figure.kind, figure])).values()];
+}
+
+function findPrisoner(game: Game, captor: Colour, kind: string, rule: string): Figure | Refusal {
+  return (
+    heldBy(game, captor).find((figure) => figure.kind === kind) ??
+    refusal(rule, 'no-such-prisoner', { player: captor })
+  );
+}
+
+function exchange(play: Play, captive: Figure, own: Figure): void {
+  towers.update(play, { exchanging: undefined });
+  for (const figure of [captive, own])
+    moveFigure(play, figure, HAND, { cause: 'exchanged', rule: RULE.exchange });
+}
+
+function capture(play: Play, captive: Figure): void {
+  const { player } = play.state.turn;
+  towers.update(play, { raised: undefined });
+  if (captive.owner === player)
+    return moveFigure(play, captive, HAND, { cause: 'captured-own', rule: RULE.prisoner });
+  moveFigure(play, captive, prisonOf(player), { cause: 'captured', rule: RULE.prisoner });
+  const [own, another] = heldBy(play, captive.owner);
+  if (another) towers.update(play, { exchanging: captive.id });
+  else if (own) exchange(play, captive, own);
+}
+
+export const CAPTURE: MoveKind<MoveOf<'capture'>> = {
+  do: 'capture',
+  rule: RULE.capture,
+  steps: ['after-figure'],
+  outOfTime: () => NO_NEW_FLOOR,
+  candidates: (game) =>
+    towers.of(game).raised ? figureSpots(game).map((spot) => ({ do: 'capture', ...spot })) : [],
+  plan(game, move): Refusal | Effect {
+    const { raised } = towers.of(game);
+    if (!raised) return NO_NEW_FLOOR;
+    const captive = findFigure(game, move, RULE.capture);
+    if (isRefusal(captive)) return captive;
+    const blame = { figures: [captive.id] };
+    if (!hasTrait(game, captive, 'follower'))
+      return refusal(RULE.capture, 'capture-needs-follower', { figure: captive.kind }, blame);
+    if (!withinReach(game, raised).some((at) => sameSquare(at, move.at)))
+      return refusal(RULE.capture, 'out-of-range', {}, blame);
+    return (play): void => capture(play, captive);
+  },
+};
+
+function pendingCaptive(game: Game): Figure | undefined {
+  return game.state.figures[towers.of(game).exchanging ?? -1];
+}
+
+export function mustExchange(game: Game): Refusal | undefined {
+  return (
+    pendingCaptive(game) &&
+    refusal(RULE.exchange, 'exchange-first', { player: game.state.turn.player })
+  );
+}
+
+export const EXCHANGE: MoveKind<MoveOf<'exchange'>> = {
+  do: 'exchange',
+  rule: RULE.exchange,
+  steps: ['after-figure'],
+  outOfTime: () => NOTHING_TO_CHOOSE,
+  candidates(game): MoveOf<'exchange'>[] {
+    const captive = pendingCaptive(game);
+    return captive
+      ? heldBy(game, captive.owner).map(({ kind }) => ({ do: 'exchange', figure: kind }))
+      : [];
+  },
+  plan(game, { figure = DEFAULT_FIGURE }): Refusal | Effect {
+    const captive = pendingCaptive(game);
+    if (!captive) return NOTHING_TO_CHOOSE;
+    const own = findPrisoner(game, captive.owner, figure, RULE.exchange);
+    return isRefusal(own) ? own : (play): void => exchange(play, captive, own);
+  },
+};
+
+export const RANSOM: MoveKind<MoveOf<'ransom'>> = {
+  do: 'ransom',
+  rule: RULE.ransom,
+  steps: ANY_TIME,
+  outOfTime: () => ONE_RANSOM,
+  candidates: (game) =>
+    game.state.players.flatMap((player) =>
+      heldBy(game, player).map(({ kind }) => ({ do: 'ransom', player, figure: kind })),
+    ),
+  plan(game, { player: captor, figure = DEFAULT_FIGURE }): Refusal | Effect {
+    const { player } = game.state.turn;
+    if (towers.of(game).ransomed) return ONE_RANSOM;
+    const own = findPrisoner(game, captor, figure, RULE.ransom);
+    if (isRefusal(own)) return own;
+    if ((game.state.scores[player] ?? 0) < RANSOM_POINTS)
+      return refusal(RULE.ransom, 'cannot-pay', { player, points: RANSOM_POINTS });
+    return (play): void => {
+      towers.update(play, { ransomed: true });
+      const pay = (to: Colour, each: number, cause: string): void =>
+        award(play, to, [{ name: 'ransom', each, items: [{}] }], { cause, rule: RULE.ransom });
+      pay(player, -RANSOM_POINTS, 'ransom-paid');
+      pay(captor, RANSOM_POINTS, 'ransom-received');
+      moveFigure(play, own, HAND, { cause: 'ransomed', rule: RULE.ransom });
+    };
+  },
+};

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { colour, name, spotFields, square, type ExpansionSchema } from '../../records/fields.ts';
+
+const owned = { player: colour, figure: name.optional() };
+
+export const SCHEMA: ExpansionSchema = {
+  moves: {
+    build: { at: square },
+    capture: { ...spotFields, ...owned },
+    exchange: { figure: name.optional() },
+    ransom: owned,
+  },
+  position: z.strictObject({
+    floors: z.array(z.strictObject({ at: square, player: colour })).optional(),
+    prisoners: z.array(z.strictObject({ ...owned, captor: colour })).optional(),
+  }),
+};
