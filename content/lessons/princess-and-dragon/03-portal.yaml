@@ -27,7 +27,7 @@ lesson:
   task:
     en: Your tile has no city. Claim the city all the same.
     fr: Votre tuile n’a pas de ville. Occupez pourtant la ville.
-    cs: Na vaší kartičce město není. Přesto ho obsaďte.
+    cs: Na vaší kartičce město není. Přesto město obsaďte.
   tiles: [princess-and-dragon/8]
   rules: [princess-and-dragon.portal.place]
   after: deploy

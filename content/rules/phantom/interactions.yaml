@@ -25,7 +25,7 @@
       text:
         en: If you [have the princess remove a knight](/rules/princess-and-dragon/#princess-and-dragon.princess.remove), you may not place your phantom afterwards. If you do not use her, you may place him as usual.
         fr: Si vous [faites renvoyer un chevalier par la princesse](/rules/princess-and-dragon/#princess-and-dragon.princess.remove), vous ne pouvez pas poser votre fantôme ensuite. Si vous ne faites pas appel à elle, vous pouvez le poser comme d’habitude.
-        cs: Pokud [princeznou odeberete rytíře](/rules/princess-and-dragon/#princess-and-dragon.princess.remove), nesmíte už potom umístit fantoma. Když ji nepoužijete, smíte ho umístit jako obvykle.
+        cs: Pokud [pomocí princezny odeberete rytíře](/rules/princess-and-dragon/#princess-and-dragon.princess.remove), nesmíte už potom umístit fantoma. Když ji nepoužijete, smíte ho umístit jako obvykle.
       examples: [princess]
 
 - id: phantom.with.tower
@@ -41,6 +41,7 @@
         en: Your phantom may stand on any open tower with at least one floor, even one that you have just built up.
         fr: Votre fantôme peut se poster sur toute tour ouverte d’au moins un étage, même si vous venez de la surélever.
         cs: Fantoma smíte postavit na kteroukoli otevřenou věž s alespoň jedním patrem, i na tu, kterou jste právě zvýšili.
+      examples: [tower]
 
 - id: phantom.with.tower-portal
   needs: { all: [tower, princess-and-dragon.portals] }

@@ -41,6 +41,7 @@
         en: A tower can capture the meeple that the fairy is with. She stays on the tile.
         fr: Une tour peut capturer le meeple qu’accompagne la fée. Celle-ci reste sur la tuile.
         cs: Věží lze zajmout i družiníka, kterého doprovází víla. Ta zůstane na kartičce.
+      examples: [fairy-and-capture]
     - id: princess-and-dragon.with.tower-fairy.on-top
       authority: community
       title:
@@ -65,6 +66,7 @@
         en: A meeple on a tower is eaten like any other. The tower keeps all its floors.
         fr: Un meeple posté sur une tour est dévoré comme les autres. La tour garde tous ses étages.
         cs: Družiníka na věži drak sežere jako každého jiného. Věži všechna patra zůstanou.
+      examples: [dragon-on-tower]
     - id: princess-and-dragon.with.tower-dragon.build
       authority: community
       title:
@@ -99,6 +101,7 @@
         en: You may build your barn on a corner of the volcano tile that you have just placed. Our sources do not settle this; we allow it because the dragon cannot harm a barn.
         fr: Vous pouvez bâtir votre grange sur un coin de la tuile Volcan que vous venez de placer. Nos sources ne tranchent pas ; nous le permettons parce que le dragon ne peut rien contre une grange.
         cs: Stodolu smíte postavit na roh právě přiložené kartičky se sopkou. Naše zdroje to neřeší; dovolujeme to, protože drak stodole ublížit nemůže.
+      examples: [barn-and-dragon]
 
 - id: princess-and-dragon.with.wagon
   needs: { all: [princess-and-dragon, abbey-and-mayor.wagon] }
@@ -112,7 +115,7 @@
       text:
         en: Only a scored wagon may move on. It may not do so when the dragon eats it, the princess removes it or a tower captures it.
         fr: Seul un chariot évalué peut repartir. Il ne le peut pas quand le dragon le dévore, que la princesse le renvoie ou qu’une tour le capture.
-        cs: Dál smí jet jen vůz, který byl vyhodnocen. Nesmí to, když ho sežere drak, odebere princezna nebo zajme věž.
+        cs: Dál smí jet jen vůz, který byl vyhodnocen. Když ho sežere drak, odebere princezna nebo zajme věž, pokračovat nesmí.
     - id: princess-and-dragon.with.wagon.moves-on
       authority: community
       title:
@@ -123,6 +126,7 @@
         en: The fairy does not travel with a wagon that moves on. The wagon may not move to the tile where the dragon stands.
         fr: La fée ne suit pas un chariot qui repart. Celui-ci ne peut pas aller sur la tuile où se tient le dragon.
         cs: Když vůz jede dál, víla s ním necestuje. Vůz nesmí přejet na kartičku, kde stojí drak.
+      examples: [wagon-and-dragon]
 
 - id: princess-and-dragon.with.last-round
   needs: { all: [princess-and-dragon.fairy, abbey-and-mayor.abbey] }

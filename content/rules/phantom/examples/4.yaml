@@ -1,5 +1,5 @@
 version: 1
-players: [red, blue]
+players: [blue, red]
 expansions: [phantom]
 position:
   tiles:
@@ -9,8 +9,8 @@ position:
     - { tile: U, at: [1, 1] }
     - { tile: V, at: [2, 1] }
   figures:
-    - { player: red, figure: phantom, at: [0, 0], spot: 'city:E' }
-    - { player: blue, at: [2, 0], spot: 'city:W' }
+    - { player: blue, figure: phantom, at: [0, 0], spot: 'city:E' }
+    - { player: red, at: [2, 0], spot: 'city:W' }
 moves:
   - { do: place, tile: G, at: [1, 0] }
   - { do: end }
@@ -21,9 +21,9 @@ example:
     fr: Aussi fort qu’un meeple
     cs: Stejně silný jako družiník
   caption:
-    en: Red’s phantom ties with Blue’s knight. Each scores 6 points.
-    fr: Le fantôme de Rouge est à égalité avec le chevalier de Bleu. Chacun marque 6 points.
-    cs: Fantom Červeného se vyrovná rytíři Modrého. Každý získá 6 bodů.
+    en: Blue’s phantom ties with Red’s knight. Each scores 6 points.
+    fr: Le fantôme de Bleu est à égalité avec le chevalier de Rouge. Chacun marque 6 points.
+    cs: Fantom Modrého se vyrovná rytíři Červeného. Každý získá 6 bodů.
   terms: false
   still: 5
   claims:

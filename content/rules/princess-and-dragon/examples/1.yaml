@@ -1,5 +1,5 @@
 version: 1
-players: [red, blue]
+players: [blue, yellow]
 expansions: [princess-and-dragon]
 position:
   tiles:
@@ -8,7 +8,7 @@ position:
     - { tile: B, at: [0, 1] }
     - { tile: N, at: [1, 1], rotation: 90 }
   figures:
-    - { player: red, at: [1, 1], spot: 'city:N' }
+    - { player: blue, at: [1, 1], spot: 'city:N' }
   princess-and-dragon:
     dragon: [0, 0]
 moves:
@@ -21,9 +21,9 @@ example:
     fr: Un volcan
     cs: Sopka
   caption:
-    en: The dragon goes straight to the new volcano. Red may not place a meeple there, but may still move the fairy.
-    fr: Le dragon se rend droit sur le nouveau volcan. Rouge ne peut pas y poser de meeple, mais peut encore déplacer la fée.
-    cs: Drak se přesune rovnou na novou sopku. Červený na ni nesmí umístit družiníka, vílu však přesunout smí.
+    en: The dragon goes straight to the new volcano. Blue may not place a meeple there, but may still move the fairy.
+    fr: Le dragon se rend droit sur le nouveau volcan. Bleu ne peut pas y poser de meeple, mais peut encore déplacer la fée.
+    cs: Drak se přesune rovnou na novou sopku. Modrý na ni nesmí umístit družiníka, vílu však přesunout smí.
   show:
     - after: 1
       try: { do: deploy, spot: 'road:W' }
@@ -32,4 +32,4 @@ example:
     events:
       dragon-summoned: [{ at: [2, 0] }]
       flight-begun: []
-      fairy-moved: [{ player: red }]
+      fairy-moved: [{ player: blue }]
