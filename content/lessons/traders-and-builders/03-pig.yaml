@@ -9,7 +9,7 @@ position:
     - { tile: E, at: [1, 0], rotation: 180 }
     - { tile: U, at: [2, 1] }
   figures:
-    - { player: red, at: [0, 1], spot: 'field:EN' }
+    - { player: red, at: [2, 1], spot: 'field:NE' }
     - { player: blue, at: [1, 0], spot: 'field:NE' }
   scores: { red: 20, blue: 21 }
 moves:

@@ -18,6 +18,7 @@
   notes:
     - id: inns-and-cathedrals.with.tower.on-top
       authority: community
+      examples: [tower]
       title:
         en: The large meeple on a tower
         fr: Le grand meeple sur une tour
@@ -32,6 +33,7 @@
   notes:
     - id: inns-and-cathedrals.with.mayor.strength
       authority: community
+      examples: [mayor]
       title:
         en: The mayor against the large meeple
         fr: Le maire face au grand meeple

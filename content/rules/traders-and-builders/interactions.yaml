@@ -71,6 +71,7 @@
   notes:
     - id: traders-and-builders.with.tower.capture
       authority: community
+      examples: [tower]
       title:
         en: A builder or pig cannot be captured
         fr: Ni le bâtisseur ni le cochon ne se capturent
@@ -85,6 +86,7 @@
   notes:
     - id: traders-and-builders.with.ransom.once
       authority: community
+      examples: [ransom]
       title:
         en: One ransom in a double turn
         fr: Une seule rançon par double tour
@@ -99,6 +101,7 @@
   notes:
     - id: traders-and-builders.with.abbey.double-turn
       authority: community
+      examples: [abbey]
       title:
         en: The abbey in a double turn
         fr: Le monastère dans un double tour

@@ -23,5 +23,9 @@ example:
     en: Red has the most wine, the players tie for grain, and nobody has cloth. Red scores 20 points, and Blue 10.
     fr: Rouge a le plus de vin, les deux joueurs ont autant de blé, et personne n’a de tissu. Rouge marque 20 points, et Bleu 10.
     cs: Červený má nejvíce vína, obilí mají oba stejně a látky nemá nikdo. Červený získá 20 bodů, Modrý 10.
+  opening:
+    en: The last turn has been played.
+    fr: Le dernier tour vient d’être joué.
+    cs: Poslední tah je odehrán.
   claims:
     scores: { red: 20, blue: 10 }

@@ -7,7 +7,7 @@ position:
     - { tile: E, at: [0, -1], rotation: 180 }
     - { tile: W, at: [-1, 0] }
   figures:
-    - { player: red, at: [0, 0], spot: 'field:EN' }
+    - { player: red, at: [-1, 0], spot: 'field:NE' }
 moves:
   - { do: place, tile: U, at: [1, 0] }
   - { do: deploy, spot: 'field:NE', figure: pig }

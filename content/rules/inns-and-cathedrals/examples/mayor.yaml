@@ -1,0 +1,30 @@
+version: 1
+players: [red, blue]
+expansions: [inns-and-cathedrals, abbey-and-mayor]
+position:
+  tiles:
+    - { tile: E, at: [0, 0], rotation: 90 }
+    - { tile: M, at: [2, 0], rotation: 270 }
+    - { tile: A, at: [0, 1], rotation: 270 }
+    - { tile: U, at: [1, 1] }
+    - { tile: D, at: [2, 1] }
+  figures:
+    - { player: red, at: [0, 0], spot: 'city:E', figure: large-meeple }
+    - { player: blue, at: [2, 0], spot: 'city:W', figure: mayor }
+moves:
+  - { do: place, tile: F, at: [1, 0] }
+  - { do: end }
+
+example:
+  title:
+    en: The mayor draws level
+    fr: Le maire fait jeu égal
+    cs: Starosta vyrovnává
+  caption:
+    en: With 2 coats of arms in the city, Blue’s mayor is as strong as Red’s large meeple. Both players score 12 points.
+    fr: Avec 2 blasons dans la ville, le maire de Bleu vaut le grand meeple de Rouge. Chaque joueur marque 12 points.
+    cs: Se 2 erby ve městě má starosta Modrého stejnou sílu jako velký družiník Červeného. Oba hráči získají 12 bodů.
+  terms: false
+  still: 5
+  claims:
+    scores: { red: 12, blue: 12 }
