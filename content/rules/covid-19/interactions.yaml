@@ -3,6 +3,7 @@
   notes:
     - id: covid-19.with.princess.tests-first
       authority: designer
+      examples: [princess]
       title:
         en: Tests come before the princess
         fr: Les tests passent avant la princesse
@@ -17,6 +18,7 @@
   notes:
     - id: covid-19.with.tower.isolated
       authority: designer
+      examples: [tower]
       title:
         en: Towers cannot be infected
         fr: Les tours ne peuvent pas être infectées
@@ -31,6 +33,7 @@
   notes:
     - id: covid-19.with.wagon.no-test
       authority: community
+      examples: [wagon]
       title:
         en: A wagon moves on without a test
         fr: Le chariot se déplace sans test

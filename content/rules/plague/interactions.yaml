@@ -7,6 +7,7 @@
   notes:
     - id: plague.with.followers.like-meeples
       authority: ours
+      examples: [followers]
       title:
         en: Other kinds of meeple and the plague
         fr: Les autres sortes de meeples face à la peste
@@ -21,6 +22,7 @@
   notes:
     - id: plague.with.builder.removed
       authority: designer
+      examples: [builder-and-pig]
       title:
         en: Fleas remove the builder
         fr: Les Puces retirent le bâtisseur
@@ -31,6 +33,7 @@
         cs: Blecha položená na kartičku se stavitelem ho vrátí do zásoby jeho majitele. Stavitel smí [utíkat](/rules/plague/#plague.flight.route) jako družiník.
     - id: plague.with.builder.alone
       authority: designer
+      examples: [left-alone]
       title:
         en: A builder left alone by a flea
         fr: Un bâtisseur laissé seul par une Puce
@@ -41,6 +44,7 @@
         cs: Přijdete-li kvůli bleše o posledního družiníka na cestě nebo ve městě, kde máte stavitele, vrátí se vám do zásoby i stavitel.
     - id: plague.with.builder.double-turn
       authority: designer
+      examples: [double-turn]
       title:
         en: One flea and one flight in a double turn
         fr: Une Puce et une fuite par double tour
@@ -51,6 +55,7 @@
         cs: Za celý dvojitý tah šíříte mor jen jednou a jen jednou smíte utéct.
     - id: plague.with.builder.second-half
       authority: designer
+      examples: [second-half]
       title:
         en: The flea may wait for the second tile
         fr: La Puce peut attendre la seconde tuile
@@ -61,6 +66,7 @@
         cs: Šíření moru smíte odložit na druhou polovinu dvojitého tahu. Je-li pak vaše druhá kartička morová, mor nešíříte vůbec.
     - id: plague.with.builder.first-half
       authority: ours
+      examples: [first-half]
       title:
         en: A plague tile opens a double turn
         fr: Une tuile Peste en début de double tour
@@ -76,9 +82,9 @@
         fr: L’éradication pendant un double tour
         cs: Vymýcení hejna ve dvojitém tahu
       text:
-        en: Check for [eradication](/rules/plague/#plague.eradication.lowest) only once, at the start of the double turn.
-        fr: Vérifiez une seule fois, au début du double tour, si une Épidémie est [éradiquée](/rules/plague/#plague.eradication.lowest).
-        cs: Zda dojde k [vymýcení hejna](/rules/plague/#plague.eradication.lowest), zjišťujte jen jednou, na začátku dvojitého tahu.
+        en: Check for [eradication](/rules/plague/#plague.eradication.lowest) only once, at the start of the double turn. See [the example](/rules/plague/#example-first-half).
+        fr: Vérifiez une seule fois, au début du double tour, si une Épidémie est [éradiquée](/rules/plague/#plague.eradication.lowest). Voyez [l’exemple](/rules/plague/#example-first-half).
+        cs: Zda dojde k [vymýcení hejna](/rules/plague/#plague.eradication.lowest), zjišťujte jen jednou, na začátku dvojitého tahu. Viz [příklad](/rules/plague/#example-first-half).
 
 - id: plague.with.pig
   needs: { all: [traders-and-builders.pig] }
@@ -90,9 +96,9 @@
         fr: Les Puces retirent le cochon
         cs: Blechy ohrožují i selátko
       text:
-        en: A flea on the pig’s tile sends it back to its owner’s supply. The pig may [flee](/rules/plague/#plague.flight.route) like a farmer.
-        fr: Une Puce posée sur la tuile du cochon le renvoie dans la réserve de son propriétaire. Le cochon peut [fuir](/rules/plague/#plague.flight.route) comme un paysan.
-        cs: Blecha položená na kartičku se selátkem ho vrátí do zásoby jeho majitele. Selátko smí [utíkat](/rules/plague/#plague.flight.route) jako sedlák.
+        en: A flea on the pig’s tile sends it back to its owner’s supply. The pig may [flee](/rules/plague/#plague.flight.route) like a farmer. See [the example](/rules/plague/#example-builder-and-pig).
+        fr: Une Puce posée sur la tuile du cochon le renvoie dans la réserve de son propriétaire. Le cochon peut [fuir](/rules/plague/#plague.flight.route) comme un paysan. Voyez [l’exemple](/rules/plague/#example-builder-and-pig).
+        cs: Blecha položená na kartičku se selátkem ho vrátí do zásoby jeho majitele. Selátko smí [utíkat](/rules/plague/#plague.flight.route) jako sedlák. Viz [příklad](/rules/plague/#example-builder-and-pig).
     - id: plague.with.pig.alone
       authority: designer
       title:
@@ -100,9 +106,9 @@
         fr: Un cochon laissé seul par une Puce
         cs: Selátko, které kvůli bleše osamělo
       text:
-        en: If a flea removes your last farmer from your pig’s field, the pig returns to your supply too.
-        fr: Si une Puce retire votre dernier paysan du pré où se trouve votre cochon, celui-ci retourne aussi dans votre réserve.
-        cs: Přijdete-li kvůli bleše o posledního sedláka na louce, kde máte selátko, vrátí se vám do zásoby i selátko.
+        en: If a flea removes your last farmer from your pig’s field, the pig returns to your supply too. See [the example](/rules/plague/#example-left-alone).
+        fr: Si une Puce retire votre dernier paysan du pré où se trouve votre cochon, celui-ci retourne aussi dans votre réserve. Voyez [l’exemple](/rules/plague/#example-left-alone).
+        cs: Přijdete-li kvůli bleše o posledního sedláka na louce, kde máte selátko, vrátí se vám do zásoby i selátko. Viz [příklad](/rules/plague/#example-left-alone).
 
 - id: plague.with.dragon
   needs: { all: [princess-and-dragon.dragon] }
@@ -114,9 +120,9 @@
         fr: Les Puces ne retirent pas le dragon
         cs: Drakovi blechy neublíží
       text:
-        en: The dragon is a neutral figure, so it stays when a flea is placed on its tile.
-        fr: Le dragon est un pion neutre ; il reste donc en place lorsqu’une Puce est posée sur sa tuile.
-        cs: Drak je neutrální figurka, a tak zůstává na místě, i když někdo na jeho kartičku položí blechu.
+        en: The dragon is a neutral figure, so it stays when a flea is placed on its tile. See [the example](/rules/plague/#example-fairy-and-dragon).
+        fr: Le dragon est un pion neutre ; il reste donc en place lorsqu’une Puce est posée sur sa tuile. Voyez [l’exemple](/rules/plague/#example-fairy-and-dragon).
+        cs: Drak je neutrální figurka, a tak zůstává na místě, i když někdo na jeho kartičku položí blechu. Viz [příklad](/rules/plague/#example-fairy-and-dragon).
 
 - id: plague.with.fairy
   needs: { all: [princess-and-dragon.fairy] }
@@ -128,11 +134,12 @@
         fr: Les Puces ne retirent pas la fée
         cs: Víle blechy neublíží
       text:
-        en: The fairy is a neutral figure, so she stays when a flea is placed on her tile.
-        fr: La fée est un pion neutre ; elle reste donc en place lorsqu’une Puce est posée sur sa tuile.
-        cs: Víla je neutrální figurka, a tak zůstává na místě, i když někdo na její kartičku položí blechu.
+        en: The fairy is a neutral figure, so she stays when a flea is placed on her tile. See [the example](/rules/plague/#example-fairy-and-dragon).
+        fr: La fée est un pion neutre ; elle reste donc en place lorsqu’une Puce est posée sur sa tuile. Voyez [l’exemple](/rules/plague/#example-fairy-and-dragon).
+        cs: Víla je neutrální figurka, a tak zůstává na místě, i když někdo na její kartičku položí blechu. Viz [příklad](/rules/plague/#example-fairy-and-dragon).
     - id: plague.with.fairy.no-protection
       authority: ours
+      examples: [fairy-and-dragon]
       title:
         en: The fairy is no protection from fleas
         fr: La fée ne protège pas des Puces
@@ -152,15 +159,16 @@
         fr: Aucun accès aux tuiles touchées par la peste
         cs: Na kartičku s blechou či hejnem se nelze dostat ani jinak
       text:
-        en: No player’s figure may arrive on a tile that holds a flea or an active outbreak, by any means. You may not send one there through a magic portal, stand one on a tower there, or move your wagon on to it.
-        fr: Aucun pion d’un joueur ne peut arriver, par quelque moyen que ce soit, sur une tuile qui porte une Puce ou une Épidémie active. Vous ne pouvez ni l’y envoyer par un portail magique, ni l’y poser sur une tour, ni y déplacer votre chariot.
-        cs: Na kartičku s blechou nebo aktivním hejnem se žádným způsobem nesmí dostat figurka žádného hráče. Nesmíte ji tam poslat kouzelnou bránou, postavit ji tam na věž ani tam přejet vozem.
+        en: No player’s figure may arrive on a tile that holds a flea or an active outbreak, by any means. You may not send one there through a magic portal, stand one on a tower there, or move your wagon on to it. See [the example](/rules/plague/#example-tower).
+        fr: Aucun pion d’un joueur ne peut arriver, par quelque moyen que ce soit, sur une tuile qui porte une Puce ou une Épidémie active. Vous ne pouvez ni l’y envoyer par un portail magique, ni l’y poser sur une tour, ni y déplacer votre chariot. Voyez [l’exemple](/rules/plague/#example-tower).
+        cs: Na kartičku s blechou nebo aktivním hejnem se žádným způsobem nesmí dostat figurka žádného hráče. Nesmíte ji tam poslat kouzelnou bránou, postavit ji tam na věž ani tam přejet vozem. Viz [příklad](/rules/plague/#example-tower).
 
 - id: plague.with.tower
   needs: { all: [tower] }
   notes:
     - id: plague.with.tower.no-shelter
       authority: ours
+      examples: [tower]
       title:
         en: A tower is no shelter from fleas
         fr: Une tour ne protège pas des Puces
@@ -175,6 +183,7 @@
   notes:
     - id: plague.with.barn.immune
       authority: designer
+      examples: [barn]
       title:
         en: Fleas do not remove the barn
         fr: Les Puces ne retirent pas la grange
@@ -228,6 +237,7 @@
   notes:
     - id: plague.with.phantom.plague-tile
       authority: community
+      examples: [phantom]
       title:
         en: No phantom on a new plague tile
         fr: Pas de fantôme sur une nouvelle tuile Peste
@@ -242,6 +252,7 @@
   notes:
     - id: plague.with.covid-19.flight
       authority: ours
+      examples: [no-test]
       title:
         en: A flight causes no test
         fr: La fuite n’entraîne pas de test
