@@ -7,7 +7,7 @@
       title:
         en: The pig when a barn has farmers scored
         fr: Le cochon quand une grange fait marquer les paysans
-        cs: Selátko, když stodola nechá bodovat sedláky
+        cs: Selátko při bodování sedláků kvůli stodole
       text:
         en: If your farmers win the field, your pig there raises their 3 points per city to 4, or their 1 to 2. All pigs leave with the farmers, and never improve the barn’s own 4 points.
         fr: Si vos paysans remportent le pré, votre cochon qui s’y trouve porte leurs 3 points par ville à 4, ou leur unique point à 2. Tous les cochons partent avec les paysans et n’augmentent jamais les 4 points de la grange.
@@ -25,7 +25,7 @@
       text:
         en: When a barn has farmers scored, a pig herd in the field gives the winners 1 more point per city, on top of any pig. The barn itself still scores only 4 per city.
         fr: Quand une grange fait marquer des paysans, un troupeau de cochons dans le pré donne aux gagnants 1 point de plus par ville, en plus d’un éventuel cochon. La grange elle-même reste à 4 points par ville.
-        cs: Když stodola nechá bodovat sedláky, přidá stádo prasat na louce vítězům 1 bod za město, a to i k případnému selátku. Sama stodola dál vynáší jen 4 body za město.
+        cs: Bodují-li sedláci kvůli stodole, přidá stádo prasat na louce vítězům 1 bod za město, a to i k případnému selátku. Sama stodola dál vynáší jen 4 body za město.
 
 - id: abbey-and-mayor.with.fairy
   needs: { all: [abbey-and-mayor.barn, princess-and-dragon.fairy] }
@@ -35,7 +35,7 @@
       title:
         en: The fairy’s bonus when a barn has farmers scored
         fr: Le bonus de la fée quand une grange fait marquer les paysans
-        cs: Body za vílu, když stodola nechá bodovat sedláky
+        cs: Víla při bodování sedláků kvůli stodole
       text:
         en: If the fairy is with your farmer when a barn has its field scored, you get her 3 points as well. She cannot join the barn itself.
         fr: Si la fée accompagne votre paysan quand une grange déclenche l’évaluation de son pré, vous marquez aussi ses 3 points. Elle ne peut pas accompagner la grange elle-même.

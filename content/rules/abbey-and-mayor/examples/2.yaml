@@ -100,12 +100,13 @@ example:
     cs: Poslední kolo
   caption:
     en: After the last tile, Blue’s abbey and monk score 9 points. No hole is left for Red’s abbey.
-    fr: Après la dernière tuile, le monastère et le moine de Bleu rapportent 9 points. Il ne reste aucun trou pour celui de Rouge.
+    fr: Après la dernière tuile, le monastère et le moine de Bleu rapportent 9 points. Il ne reste aucun trou pour le monastère de Rouge.
     cs: Po poslední kartičce získá Modrý za opatství s mnichem 9 bodů. Na opatství Červeného už díra nezbyla.
   opening:
-    en: Red draws the last tile. Both players still hold their abbeys.
-    fr: Rouge pioche la dernière tuile. Les deux joueurs ont encore leur monastère.
-    cs: Červený si bere poslední kartičku. Oba hráči ještě mají opatství.
+    en: Red has placed the last tile. Both players still hold their abbeys.
+    fr: Rouge a placé la dernière tuile. Les deux joueurs ont encore leur monastère.
+    cs: Červený přiložil poslední kartičku. Oba hráči ještě mají opatství.
+  skip: 1
   view: [[0, 0], [2, 2]]
   terms: false
   claims:

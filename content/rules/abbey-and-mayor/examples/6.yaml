@@ -27,7 +27,11 @@ example:
     en: It is Red’s turn, so Red’s wagon moves first and takes the monastery. Blue settles for a road.
     fr: 'C’est le tour de Rouge : son chariot repart le premier et prend l’abbaye. Bleu se contente d’une route.'
     cs: Na tahu je Červený, a tak jeho vůz přejede první a obsadí klášter. Modrý se spokojí s cestou.
-  terms: false
+  opening:
+    en: Red has completed a city that held both wagons. It has been scored, and each may now move on.
+    fr: Rouge a achevé une ville où se trouvaient les deux chariots. Elle est évaluée, et chacun peut repartir.
+    cs: Červený dokončil město, kde stály oba vozy. Je vyhodnoceno a oba teď smějí přejet.
+  skip: 2
   show:
     - after: 3
       try: { do: wagon, player: blue, at: [1, 1], spot: monastery }
@@ -35,6 +39,6 @@ example:
     - after: 4
       try: { do: wagon, player: red, at: [2, 1], spot: 'road:E' }
       refused: abbey-and-mayor.wagon.order
-  still: 11
+  still: 4
   claims:
     scores: { red: 6, blue: 6 }
