@@ -10,6 +10,7 @@ import { searchIntegration } from './src/search/integration.ts';
 import { selectionIntegration } from './src/selection/integration.ts';
 import { contentIntegration, localiseByFileName } from './src/site/content-integration.ts';
 import { deadLinksIntegration } from './src/site/dead-links.ts';
+import { joinStylesIntegration } from './src/site/join-styles.ts';
 import { SETTINGS } from './src/site/settings.ts';
 
 /** What every page's scripts share. As a dozen tiny files it would compress far worse. */
@@ -22,12 +23,26 @@ const COMMON = {
 /** Likewise the engine, which loads only when a reader asks to play. */
 const ENGINE = { name: 'engine', test: /src[\\/]engine[\\/]/, minShareCount: 2 };
 
+/** Likewise all that stepping through an example takes. */
+const PLAYER = { name: 'player', test: /[\\/]Player\.svelte$|@astrojs[\\/]svelte/ };
+
+/** Lets the parts of Svelte that only the table uses load with it, and not with every example. */
+const LOOSE_SVELTE_PARTS = {
+  name: 'barbican:loose-svelte-parts',
+  transform: {
+    filter: { id: /svelte.src.internal.client.dom.(elements.bindings|blocks.(await|key))/ },
+    handler: (code) => ({ code, map: null, moduleSideEffects: false }),
+  },
+};
+
 export default defineConfig({
   site: SETTINGS.site,
   base: SETTINGS.base,
   trailingSlash: 'always',
   // Not the port of `npm start`, whose service worker would answer in the editor's place.
   server: { port: 4320 },
+  // An inline style would need its hash in every page's security policy.
+  build: { inlineStylesheets: 'never' },
   devToolbar: { enabled: false },
   security: {
     csp: {
@@ -43,11 +58,14 @@ export default defineConfig({
     },
   },
   vite: {
+    plugins: [LOOSE_SVELTE_PARTS],
     // Phones are kept for years: nested rules and `light-dark()` are rewritten for these.
     build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] },
     environments: {
       client: {
-        build: { rolldownOptions: { output: { codeSplitting: { groups: [COMMON, ENGINE] } } } },
+        build: {
+          rolldownOptions: { output: { codeSplitting: { groups: [COMMON, PLAYER, ENGINE] } } },
+        },
       },
     },
   },
@@ -65,6 +83,7 @@ export default defineConfig({
     mdx(),
     svelte(),
     sitemap({ filter: (page) => !page.endsWith('/404/') }),
+    joinStylesIntegration(),
     offlineIntegration(),
     deadLinksIntegration(),
   ],

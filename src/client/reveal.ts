@@ -55,8 +55,7 @@ function targetOf(hash: string): HTMLElement | null {
 export function reveal(hash = location.hash): void {
   const target = targetOf(hash);
   if (!target || ![showUnowned(target), unfold(target)].includes(true)) return;
-  const before = target.previousElementSibling;
-  (before?.className === WHY ? before : target).scrollIntoView({ behavior: 'instant' });
+  target.scrollIntoView({ behavior: 'instant' });
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }

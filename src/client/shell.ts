@@ -1,4 +1,7 @@
-/** What a script adds to the frame of every page. Navigation works without it. */
+/** What every page runs, as one script, which compresses better than several. Navigation needs none. */
+import '../glossary/opener.ts';
+import '../search/opener.ts';
+import '../selection/page.ts';
 import { setUpLanguageSwitch } from './language-switch.ts';
 import { setUpOutline } from './outline.ts';
 import { setUpThemeSwitch } from './theme.ts';
@@ -6,3 +9,11 @@ import { setUpThemeSwitch } from './theme.ts';
 setUpThemeSwitch();
 setUpLanguageSwitch();
 setUpOutline();
+
+// Late, so that the page being read has the connection first. A browser may refuse a worker.
+if (import.meta.env.PROD)
+  setTimeout(() => {
+    import('../offline/register.ts')
+      .then(({ keepOffline }) => keepOffline())
+      .catch(() => undefined);
+  }, 2500);

@@ -1,6 +1,6 @@
 import { RULE } from './base-game/rule-ids.ts';
-import { featureOf, tileAt, withTile, type LaidTile } from './board.ts';
-import { BOX, onSegment, setPlace } from './figures.ts';
+import { featureOf, tileAt, withTile, type LaidTile, type Segment } from './board.ts';
+import { BOX, figuresWhere, onSegment, segmentUnder, setPlace } from './figures.ts';
 import { beside, SIDES } from './geometry.ts';
 import { clash } from './laying.ts';
 import type { Moves } from './moves.ts';
@@ -45,7 +45,11 @@ export function layOut(play: Play, position: Position): Refusal | undefined {
     const own = part.readPosition?.(play, position);
     if (own) return { ...own, path: [part.id, ...(own.path ?? [])] };
   }
-  return undefined;
+  // Last, since what a figure stands on may be an expansion's doing, as a tower's floors are.
+  const standing = figuresWhere(play.state, () => true).slice(0, position.figures?.length ?? 0);
+  return firstRefused('figures', standing, (figure) =>
+    mayStandOn(play, { figure, segment: segmentUnder(play.state, figure) as Segment }),
+  );
 }
 
 function addTile(play: Play, entry: Moves['place']): Refusal | undefined {
@@ -97,7 +101,7 @@ function addFigure(play: Play, entry: OwnedFigure & Spot, position: Position): R
     });
   }
   setPlace(play, figure.id, onSegment(segment.id));
-  return mayStandOn(play, { figure, segment });
+  return undefined;
 }
 
 function loseFigure(play: Play, entry: OwnedFigure): Refusal | undefined {

@@ -43,7 +43,7 @@ function shotsOfBeat(
   const terms = event.terms.map((term) => ({
     game: counting,
     emphasis: emphasiseTerms(event.segment, [term]),
-    line: termLine(term, event.kind),
+    line: termLine(term, String(line.values?.['kind'])),
     rule: term.rule ?? event.rule,
     cited: true,
   }));

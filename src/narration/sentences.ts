@@ -37,6 +37,13 @@ export interface Beat extends Moment {
   readonly line: Line;
 }
 
+/** A segment marked `called-abbey` plays as its kind, but readers know it by that other name. */
+function ownName({ event, state }: Moment): Values {
+  const marks = 'figure' in event ? [] : (state.board.segments[event.segment ?? -1]?.marks ?? []);
+  const kind = marks.find((mark) => mark.startsWith('called-'))?.slice('called-'.length);
+  return kind ? { kind } : {};
+}
+
 /** Leaves out the quiet events, and tells once of the figures that go home from one scoring. */
 export function beatsOf(moments: readonly Moment[]): Beat[] {
   const beats: Beat[] = [];
@@ -46,7 +53,10 @@ export function beatsOf(moments: readonly Moment[]): Beat[] {
     goingHome = event.type === 'figure-moved' && event.cause === 'scored' ? goingHome + 1 : 0;
     if (goingHome > 1) beats.pop();
     const { key, values } = eventLine(event);
-    beats.push({ ...moment, line: { key, values: { count: goingHome, ...values } } });
+    beats.push({
+      ...moment,
+      line: { key, values: { count: goingHome, ...values, ...ownName(moment) } },
+    });
   }
   return beats;
 }

@@ -1,7 +1,9 @@
 import { TAKE_OVER, WORKER_FILE, type Answer } from './protocol.ts';
 
 /** Has the page's language kept for use offline, and offers a new release once it is all here. */
-export async function keepOffline(status: HTMLElement): Promise<void> {
+export async function keepOffline(): Promise<void> {
+  const status = document.querySelector<HTMLElement>('[data-offline]');
+  if (!status) return;
   const show = (state: string): void => {
     for (const part of status.querySelectorAll<HTMLElement>('[data-when]'))
       part.hidden = part.dataset['when'] !== state;

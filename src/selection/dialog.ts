@@ -1,5 +1,6 @@
 /** The dialog in which the reader ticks what they own. */
 import { setText } from '../client/live-messages.ts';
+import '../components/selection/dialog.css';
 import { pageList, withChoice } from './choice.ts';
 import { matchesQuery } from './fold.ts';
 import { boxOf } from './needs.ts';

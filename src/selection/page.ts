@@ -5,6 +5,7 @@ import { filterPage } from './filter.ts';
 import { keepingPlace } from './keep-place.ts';
 import { carrySelection } from './links.ts';
 import { boxOf } from './needs.ts';
+import { openSelector } from './open-dialog.ts';
 import { $selection, forgetChoice, leaveLink, save, type Selection } from './store.ts';
 import { say } from './strings.ts';
 import { updateTallies } from './tallies.ts';
@@ -21,7 +22,7 @@ function show({ owned, origin }: Selection): void {
 }
 
 const ACTIONS: Record<string, (button: HTMLElement) => void> = {
-  open: () => void import('./dialog.ts').then(({ openDialog }) => openDialog()),
+  open: () => void openSelector(),
   keep: () => save($selection.get().owned ?? []),
   leave: leaveLink,
   forget: forgetChoice,

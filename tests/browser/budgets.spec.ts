@@ -23,8 +23,11 @@ function scales(page) {
 
 async function stepThrough(example) {
   await hydrated(example);
-  const next = example.locator('[data-action=next]');
-  while ((await next.getAttribute('aria-disabled')) !== 'true') await next.click();
+  await expect(example.locator('.player.live')).toBeVisible();
+  // Clicked from within the page: thousands of steps, one round trip each, would take an hour.
+  await example.locator('[data-action=next]').evaluate(async (next) => {
+    while (next.ariaDisabled !== 'true') await Promise.resolve(next.click());
+  });
 }
 
 for (const rulebook of RULEBOOKS)
@@ -36,6 +39,9 @@ for (const rulebook of RULEBOOKS)
       await page.waitForLoadState('networkidle');
       const beforeScrolling = await weigh(/(\/|\.css|\.js)$/);
 
+      await page
+        .locator('main details')
+        .evaluateAll((all) => all.forEach((each) => (each.open = true)));
       for (const example of await page.locator('figure.example').all()) await stepThrough(example);
       await page.locator('footer').last().scrollIntoViewIfNeeded();
       await page.evaluate(() => document.fonts.ready);

@@ -121,6 +121,7 @@ test.describe('the interactions', () => {
   test('lead from a row of a table to that row, even if it is hidden', async ({ page }) => {
     await page.goto('/en/interactions/?own=&a=covid-19&b=inns-and-cathedrals');
     await page.getByRole('link', { name: 'Large meeple' }).click();
+    await page.waitForURL('/en/rules/covid-19/?own=#tested-figures.large-meeple');
     await expect(byId(page, 'tested-figures.large-meeple')).toBeInViewport();
   });
 

@@ -130,9 +130,11 @@ test('a note is on both rulebooks, with its example on the one that stores it', 
   await expect(block.getByRole('heading')).toHaveText('COVID-19');
   await expect(note.locator('figure')).toHaveCount(0);
   await note.getByRole('link', { name: 'Example' }).click();
-  await expect(page).toHaveURL(`${COVID}?own=covid-19#example-river`);
+  await page.waitForURL(`${COVID}?own=covid-19#example-river`);
   await expect(page.locator('#example-river')).toBeInViewport();
-  await expect(page.locator('.why-hidden')).toBeInViewport();
+  const [bar, why] = [page.locator('.masthead'), page.locator('.why-hidden')];
+  await expect(why).toBeInViewport();
+  expect((await why.boundingBox()).y).toBeGreaterThan((await bar.boundingBox()).height);
 });
 
 test('the choice is applied before first paint, with no script fetched', async ({ page }) => {

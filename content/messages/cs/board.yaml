@@ -17,7 +17,7 @@ example:
   numbered: Příklad {number}
   unnumbered: Příklad
   opening: '{setUp, select, true {Hra se připravuje.} other {{midTurn, select, true {{player, colour} je uprostřed tahu.} other {Na tahu je {player, colour}.}}}}'
-  board: '{title}. Mezi kroky přecházíte šipkami vlevo a vpravo.'
+  board: Herní plán příkladu. Mezi kroky přecházíte šipkami vlevo a vpravo.
   step: Krok {number} z {count}.
   restart: Od začátku
   back: Zpět

@@ -1,4 +1,5 @@
 selection:
+  failed: Seznam rozšíření se nepodařilo načíst. Zkontrolujte připojení a zkuste to znovu.
   button: Rozšíření
   title: Vaše rozšíření
   done: Hotovo

@@ -17,7 +17,7 @@ example:
   numbered: Example {number}
   unnumbered: Example
   opening: '{setUp, select, true {The game is being set up.} other {{midTurn, select, true {{player, colour} is in the middle of a turn.} other {It is {player, colour}’s turn.}}}}'
-  board: '{title}. The left and right arrow keys step through it.'
+  board: The example’s board. The left and right arrow keys step through it.
   step: Step {number} of {count}.
   restart: Restart
   back: Back

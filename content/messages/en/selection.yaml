@@ -1,4 +1,5 @@
 selection:
+  failed: The list of expansions could not be loaded. Check your connection, and try again.
   button: Expansions
   title: Your expansions
   done: Done

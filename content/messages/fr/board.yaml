@@ -17,7 +17,7 @@ example:
   numbered: Exemple {number}
   unnumbered: Exemple
   opening: '{setUp, select, true {La partie se met en place.} other {{midTurn, select, true {{player, colour} est en train de jouer.} other {C’est au tour de {player, colour}.}}}}'
-  board: '{title}. Les flèches gauche et droite font défiler les étapes.'
+  board: Plateau de l’exemple. Les flèches gauche et droite font défiler les étapes.
   step: Étape {number} sur {count}.
   restart: Recommencer
   back: Précédent

@@ -1,4 +1,5 @@
 selection:
+  failed: La liste des extensions n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
   button: Extensions
   title: Vos extensions
   done: Terminé

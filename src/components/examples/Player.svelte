@@ -3,7 +3,7 @@
   import Board from '../../board/Board.svelte';
   import { Camera } from '../../board/camera.svelte.ts';
   import Tray from '../../board/Tray.svelte';
-  import type { Frame, Step } from '../../examples/film.ts';
+  import type { Frame } from '../../examples/film.ts';
   import type { default as TryIt, Trial } from './TryIt.svelte';
 
   type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
@@ -13,18 +13,20 @@
     source: string;
     /** The address of what "try it" starts from. */
     takeover: string;
-    steps: readonly Step[];
+    /** The number of steps. */
+    count: number;
+    /** `step` has a `#` where the step's number goes. */
     labels: Record<
-      Action | 'failed' | 'retry' | 'describe' | 'board' | 'try' | 'tryFailed',
+      Action | 'failed' | 'retry' | 'describe' | 'board' | 'try' | 'tryFailed' | 'step',
       string
-    > & {
-      steps: string[];
-    };
+    >;
+    /** The list of steps, which the page holds already and so need not send again as a prop. */
+    steps?: Snippet;
     /** The telling frame, shown until the frames arrive, and on paper. */
     children?: Snippet;
   }
 
-  const { source, takeover, steps, labels, children }: Props = $props();
+  const { source, takeover, count, steps, labels, children }: Props = $props();
 
   const ICONS: Record<Action, string> = {
     restart: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
@@ -42,10 +44,13 @@
   let touched = $state(false);
   let trying: { View: typeof TryIt; trial: Trial } | undefined = $state.raw();
   let loading: 'busy' | 'failed' | undefined = $state();
+  let sentence = $state('');
   let tryButton: HTMLElement;
+  let root: HTMLElement;
 
   const frame = $derived(frames[index]);
-  const last = $derived(steps.length - 1);
+  const last = $derived(count - 1);
+  const stepName = $derived(labels.step.replace('#', String(index + 1)));
   const camera = new Camera(() => frame?.view);
 
   async function load(): Promise<void> {
@@ -99,10 +104,17 @@
   }
 
   $effect(() => {
+    root.querySelectorAll('.steps li').forEach((item, step) => {
+      item.ariaCurrent = step === index ? 'step' : null;
+      if (step === index) sentence = item.firstElementChild?.textContent ?? '';
+    });
+  });
+
+  $effect(() => {
     if (index === last) playing = false;
     if (!playing) return undefined;
     // Long enough to read the sentence.
-    const timer = setTimeout(() => index++, 1300 + 35 * (steps[index]?.text.length ?? 0));
+    const timer = setTimeout(() => index++, 1300 + 35 * sentence.length);
     return () => clearTimeout(timer);
   });
 
@@ -136,18 +148,14 @@
   role="group"
   aria-label={labels.board}
   tabindex="0"
+  bind:this={root}
   {onkeydown}
 >
   <div class="example-table still">{@render children?.()}</div>
   {#if frame}
     <div class="example-table moving" data-table>
       <div class="example-stage">
-        <Board
-          scene={frame.scene}
-          view={camera.view ?? frame.view}
-          label={labels.steps[index] ?? ''}
-          pointable
-        />
+        <Board scene={frame.scene} view={camera.view ?? frame.view} label={stepName} pointable />
         <details class="in-words">
           <summary>{labels.describe}</summary>
           <ul>
@@ -164,22 +172,15 @@
     </p>
   {/if}
 
-  <ol class="steps">
-    {#each steps as { text, rule, refused }, step (step)}
-      <li class:refused aria-current={step === index ? 'step' : undefined}>
-        <span>{text}</span>
-        {#if rule}<a href={rule.href}>{rule.label}</a>{/if}
-      </li>
-    {/each}
-  </ol>
+  {@render steps?.()}
   <p class="visually-hidden" aria-live="polite">
-    {touched ? `${labels.steps[index]} ${steps[index]?.text}` : ''}
+    {touched ? `${stepName} ${sentence}` : ''}
   </p>
 
   <div class="controls js-only no-print">
     {@render control('restart', index === 0)}
     {@render control(playing ? 'pause' : 'play', false)}
-    <span class="counter" aria-hidden="true">{index + 1} / {steps.length}</span>
+    <span class="counter" aria-hidden="true">{index + 1} / {count}</span>
     <button
       type="button"
       data-action="try"

@@ -20,5 +20,5 @@ export const MAYOR_TILES: readonly TileLayout[] = parseTiles({
   'abbey-and-mayor/11': '1 | road N E W +wells | field WN NW | field NE EN | field ES..WS',
   'abbey-and-mayor/12':
     '1 | city E W +pennant | road N S +tunnel | field SE SW by E | field NW by E | field NE by E',
-  [ABBEY]: '6 +abbey +held | monastery',
+  [ABBEY]: '6 +abbey +held | monastery +called-abbey',
 });

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { translator } from '../../src/content/index.ts';
+import { apply } from '../../src/engine/apply.ts';
+import { beatsOf, say } from '../../src/narration/sentences.ts';
+import { played } from './support/games.ts';
+import { deploy, END, figure, place, spot, tile } from './support/moves.ts';
+
+test('a position may have a meeple on a tower, but only on one with a floor', () => {
+  const withFloors = (floors) =>
+    played({
+      expansions: ['tower'],
+      position: {
+        tiles: [tile('tower/2', 0, 0)],
+        figures: [figure('red', 0, 0, 'tower')],
+        tower: { floors },
+      },
+    });
+  expect(withFloors([{ at: [0, 0], player: 'blue' }]).refused).toBeUndefined();
+  expect(withFloors([]).refused.refusal).toMatchObject({
+    reason: 'tower-has-no-floor',
+    path: ['figures', 0],
+  });
+});
+
+test('stopping between turns does not pay the fairy for a turn that is never played', () => {
+  const position = {
+    tiles: [tile('D', 0, 0)],
+    figures: [figure('red', 0, 0, 'field:SE')],
+    'princess-and-dragon': { fairy: { ...spot(0, 0, 'field:SE'), player: 'red' } },
+  };
+  const scoreAfter = (moves) =>
+    played({ expansions: ['princess-and-dragon'], position, moves }).state.scores.red;
+  expect(scoreAfter([])).toBe(1);
+  // Only her 3 points for the field's scoring.
+  expect(scoreAfter([{ do: 'finish' }])).toBe(3);
+});
+
+test('passing a builder’s second tile is no way round the flea', () => {
+  const position = {
+    tiles: [tile('plague/6', 0, 0), tile('U', -1, 0)],
+    figures: [figure('red', -1, 0, 'road:E'), figure('red', -1, 0, 'road:E', 'builder')],
+    plague: { outbreaks: [{ at: [0, 0] }] },
+  };
+  const game = (moves) =>
+    played({ expansions: ['plague', 'traders-and-builders'], position, moves });
+  const [first, pass] = [place('V', 0, 1, 90), { do: 'pass' }];
+  expect(game([first, END, pass]).refused).toMatchObject({
+    move: 2,
+    refusal: { rule: 'plague.spread.duty' },
+  });
+  expect(game([first, { do: 'spread', at: [0, 1] }, END, pass]).state.turn.player).toBe('blue');
+});
+
+test('an abbey is told by its own name, which in French is the monastery’s false friend', () => {
+  const ring = [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [0, 1],
+  ].map(([x, y]) => tile('B', x, y));
+  const tiles = [...ring, tile('E', 2, 1, 90), ...[0, 1, 2].map((x) => tile('E', x, 2, 180))];
+  const { game } = played({
+    expansions: ['abbey-and-mayor'],
+    position: { tiles },
+    moves: [place('abbey-and-mayor/abbey', 1, 1), deploy('monastery')],
+  });
+  const told = beatsOf(apply(game, END).moments).map(({ line }) => say(translator('fr'), line));
+  expect(told).toContain('Rouge marque 9 points pour le monastère.');
+});
