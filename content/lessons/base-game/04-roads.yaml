@@ -21,7 +21,7 @@ lesson:
   text:
     en: A road is complete when it loops, or when both its ends stop at a junction, a city or a monastery. It scores 1 point a tile.
     fr: Une route est achevée quand elle forme une boucle ou que ses deux bouts s’arrêtent à un carrefour, une ville ou une abbaye. Elle rapporte 1 point par tuile.
-    cs: Cesta je dokončená, když tvoří smyčku nebo na obou stranách končí křižovatkou, městem nebo klášterem. Vynáší 1 bod za kartičku.
+    cs: Cesta je dokončená, když tvoří okruh nebo na obou stranách končí křižovatkou, městem nebo klášterem. Vynáší 1 bod za kartičku.
   task:
     en: Complete your road, then end your turn.
     fr: Achevez votre route, puis finissez votre tour.

@@ -21,8 +21,8 @@ lesson:
     cs: Společné město
   text:
     en: A tile may join two cities that are both occupied. Players tied for the most meeples each score in full.
-    fr: Une tuile peut réunir deux villes déjà occupées. Les joueurs à égalité de meeples marquent chacun tous les points.
-    cs: Kartička smí spojit dvě už obsazená města. Mají-li tam pak hráči stejně družiníků, získá každý plný počet bodů.
+    fr: Une tuile peut réunir deux villes déjà occupées. Les joueurs à égalité en tête marquent chacun tous les points.
+    cs: Kartička smí spojit dvě už obsazená města. Každý z hráčů s nejvyšším počtem družiníků získá plný počet bodů.
   task:
     en: Score for Blue’s big city too.
     fr: Marquez, vous aussi, pour la grande ville de Bleu.

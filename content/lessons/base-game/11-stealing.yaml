@@ -58,7 +58,7 @@ lesson:
       say:
         en: One knight each is a tie, so Blue scored too. You need a second knight inside before the city closes.
         fr: 'Un chevalier chacun, c’est l’égalité : Bleu a marqué aussi. Il vous faut un second chevalier avant que la ville se ferme.'
-        cs: Jeden rytíř proti jednomu znamená rovnost, a tak bodoval i Modrý. Než se město uzavře, potřebujete v něm druhého rytíře.
+        cs: Jeden rytíř proti jednomu znamená shodu, a tak bodoval i Modrý. Než se město uzavře, potřebujete v něm druhého rytíře.
     - say:
         en: The big city is still open. Your second tile must join it to a new knight’s city, and close both.
         fr: La grande ville est encore ouverte. Votre seconde tuile doit la réunir à celle d’un nouveau chevalier et fermer le tout.

@@ -22,7 +22,7 @@ lesson:
     cs: Začátek epidemie
   text:
     en: The Covid tile infects its marked city and field, and all that they join. Anyone there must draw a test card.
-    fr: La tuile Covid infecte la ville et le pré qui portent le symbole, et tout ce qu’ils rejoignent. Quiconque s’y trouve passe un test.
+    fr: La tuile Covid infecte la ville et le pré qui portent le symbole, et tout ce qu’ils rejoignent. Quiconque s’y trouve doit être testé.
     cs: Kartička COVID-19 zamoří své označené město a louku i vše, na co navazují. Kdo tam stojí, musí se otestovat.
   task:
     en: Place it so that Blue’s knight is tested.

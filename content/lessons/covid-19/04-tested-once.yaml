@@ -28,7 +28,7 @@ lesson:
     cs: Jeden test stačí
   text:
     en: Your knight has passed its test, and takes no other while its city stays infected. Newcomers are not so lucky.
-    fr: Votre chevalier a passé son test et n’en passe plus tant que sa ville reste infectée. Les nouveaux venus n’ont pas cette chance.
+    fr: Votre chevalier a réussi son test et n’en passe plus tant que sa ville reste infectée. Les nouveaux venus n’ont pas cette chance.
     cs: Váš rytíř už testem prošel, a dokud je město zamořené, další ho nečeká. Nově příchozí takové štěstí nemají.
   task:
     en: Bring Blue’s knight into your city, and score it.

@@ -23,7 +23,7 @@ lesson:
     cs: Propuká mor
   text:
     en: A plague tile takes an outbreak token, and no meeple. From the next turn on, fleas spread from it across edges, never corners.
-    fr: Une tuile Peste reçoit un marqueur Épidémie, et aucun meeple. Dès le tour suivant, les Puces s’en propagent par les côtés, jamais par les coins.
+    fr: Une tuile Peste reçoit un marqueur Épidémie, et aucun meeple. Dès le tour suivant, les Puces se propagent par ses côtés, jamais par ses coins.
     cs: Na morovou kartičku přijde žeton hejna, družiník ne. Od dalšího tahu se z ní šíří blechy, vždy přes strany, nikdy přes rohy.
   task:
     en: Start the plague where one flea can reach Blue’s monk.

@@ -25,7 +25,7 @@ lesson:
     cs: Každý tah jedna blecha
   text:
     en: After your tile, you must put a flea next to an active outbreak or flea. Every meeple on that tile goes home without points.
-    fr: Après votre tuile, vous devez poser une Puce à côté d’une Épidémie ou d’une Puce active. Tout meeple qu’elle atteint rentre sans marquer.
+    fr: Après votre tuile, vous devez poser une Puce à côté d’une Épidémie ou d’une Puce actives. Tout meeple qu’elle atteint rentre sans marquer.
     cs: Po přiložení kartičky musíte položit blechu vedle aktivního hejna nebo blechy. Všichni družiníci se odtud vracejí bez bodů.
   task:
     en: Place your tile, then send Blue’s knight home.

@@ -26,7 +26,7 @@ lesson:
   text:
     en: Once a turn, one of your meeples may flee any distance along its road, city or field, but not past a flea or an active outbreak.
     fr: Une fois par tour, un de vos meeples peut fuir aussi loin qu’il veut sur sa route, sa ville ou son pré, sans franchir Puce ni Épidémie active.
-    cs: Jednou za tah smí jeden váš družiník utéct libovolně daleko po své cestě, městem či po louce, ne však přes blechu nebo aktivní hejno.
+    cs: Jednou za tah smí jeden váš družiník utéct libovolně daleko v rámci své cesty, města či louky, ne však přes blechu nebo aktivní hejno.
   task:
     en: Send Blue’s knight home without losing your own meeple.
     fr: Renvoyez le chevalier de Bleu sans perdre votre meeple.

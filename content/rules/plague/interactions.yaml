@@ -146,7 +146,7 @@
         cs: Víla před blechami nechrání
       text:
         en: A flea may be placed on the fairy’s tile, and removes the figure beside her like any other.
-        fr: Une Puce peut être posée sur la tuile de la fée ; le pion qu’elle accompagne est alors retiré comme n’importe quel autre.
+        fr: Une Puce peut être posée sur la tuile de la fée ; le pion que celle-ci accompagne est alors retiré comme n’importe quel autre.
         cs: Blechu smíte položit i na kartičku s vílou. Figurka, u které víla stojí, se pak vrátí majiteli jako každá jiná.
 
 - id: plague.with.arrivals

@@ -31,7 +31,7 @@ example:
   caption:
     en: Blue may put a meeple on the infected road or the infected field, and must then test it; or on the healthy field, with no test.
     fr: Bleu peut choisir la route ou le pré infectés, au prix d’un test pour son meeple, ou bien le pré sain, sans test.
-    cs: Modrý může dát družiníka na zamořenou cestu či louku, a pak ho musí otestovat, nebo bez testu na louku nezamořenou.
+    cs: Modrý smí dát družiníka na zamořenou cestu či louku, a pak ho musí otestovat, nebo bez testu na louku nezamořenou.
   show:
     - options: { do: deploy, count: 3, warned: 2 }
       rule: covid-19.test.placing

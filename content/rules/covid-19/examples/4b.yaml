@@ -38,7 +38,7 @@ example:
   opening:
     en: Blue has placed a tile and spread the infection, and may now place a meeple.
     fr: Bleu a placé sa tuile et propagé l’infection ; il peut maintenant poser un meeple.
-    cs: Modrý přiložil kartičku, rozšířil nákazu a teď může umístit družiníka.
+    cs: Modrý přiložil kartičku, rozšířil nákazu a teď smí umístit družiníka.
   skip: 2
   claims:
     events:

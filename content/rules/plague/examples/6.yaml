@@ -32,7 +32,7 @@ example:
   caption:
     en: Red’s farmer may not cross a road, but may walk round the end of one, behind the monastery. The monk cannot flee at all.
     fr: Le paysan de Rouge ne peut pas traverser une route, mais il peut en contourner le bout, derrière l’abbaye. Le moine, lui, ne peut pas fuir.
-    cs: Sedlák Červeného nesmí přejít přes cestu, může ale za klášterem obejít její konec. Mnich utéct nemůže vůbec.
+    cs: Sedlák Červeného nesmí přejít přes cestu, smí ale za klášterem obejít její konec. Mnich utéct nemůže vůbec.
   show:
     - after: 0
       try: { do: flee, from: { at: [0, 1], spot: monastery }, at: [1, 1], spot: field:SW }
