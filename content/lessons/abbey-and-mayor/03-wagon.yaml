@@ -23,7 +23,7 @@ lesson:
   text:
     en: Once scored, your wagon may move on to an unoccupied, incomplete road, city or monastery, on its tile or one next to it.
     fr: Une fois évalué, votre chariot peut gagner une route, une ville ou une abbaye libre et inachevée, sur sa tuile ou une tuile voisine.
-    cs: Po vyhodnocení smí vůz přejet na neobsazenou a nedokončenou cestu, do města či kláštera na své nebo sousední kartičce.
+    cs: Po vyhodnocení smí vůz přejet na cestu, do města či kláštera na své nebo sousední kartičce, jsou-li neobsazené a nedokončené.
   task:
     en: Score the road, then move your wagon to a monastery.
     fr: Évaluez la route, puis menez votre chariot à une abbaye.

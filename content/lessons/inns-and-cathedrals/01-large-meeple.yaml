@@ -26,7 +26,7 @@ lesson:
   text:
     en: Your large meeple counts as two for the majority. He cannot enter an occupied city, but he can be joined to one.
     fr: Votre grand meeple compte pour deux dans la majorité. Il ne peut pas entrer dans une ville occupée, mais sa ville peut la rejoindre.
-    cs: Velký družiník se do převahy počítá za dva. Do obsazeného města nesmí, ale jeho město s ním můžete spojit.
+    cs: Velký družiník se do převahy počítá za dva. Do obsazeného města nesmí, ale své město s obsazeným spojit můžete.
   task:
     en: In two turns, take Blue’s city for yourself alone.
     fr: En deux tours, prenez la ville de Bleu pour vous seul.
@@ -39,7 +39,7 @@ lesson:
   hints:
     - say:
         en: Keep this square for your second tile, which has a city from side to side.
-        fr: Gardez cette case pour votre seconde tuile, qu’une ville traverse de part en part.
+        fr: Gardez cet emplacement pour votre seconde tuile, qu’une ville traverse de part en part.
         cs: Toto místo si nechte pro druhou kartičku, přes kterou vede město z jedné strany na druhou.
       squares: [[1, 0]]
     - say:

@@ -45,7 +45,7 @@ lesson:
     - say:
         en: 'The tile may go anywhere it fits: the dragon sets off from its volcano.'
         fr: 'La tuile peut aller partout où elle s’accorde : le dragon part de son volcan.'
-        cs: 'Kartičku přiložte, kam pasuje: drak vyletí ze své sopky.'
+        cs: 'Kartičku smíte přiložit, kamkoli se hodí: drak vyletí ze své sopky.'
       squares: [[0, 0]]
     - say:
         en: Choose “Move the dragon”, then the monastery’s tile.

@@ -25,7 +25,7 @@ lesson:
     cs: Víla na stráži
   text:
     en: Instead of placing a figure, you may move the fairy to one of your meeples. The dragon flies afterwards, and cannot enter her tile.
-    fr: Au lieu de poser un pion, vous pouvez mettre la fée auprès d’un de vos meeples. Le dragon vole ensuite, sans pouvoir entrer sur sa tuile.
+    fr: Au lieu de poser un pion, vous pouvez mettre la fée auprès d’un de vos meeples. Le dragon vole ensuite, et la tuile de la fée lui est interdite.
     cs: Místo umístění figurky smíte přesunout vílu ke svému družiníkovi. Drak letí až potom a na její kartičku nesmí.
   task:
     en: Use the fairy so that the dragon eats neither of your meeples.

@@ -37,7 +37,7 @@ lesson:
     - say:
         en: Place the tile wherever it fits, then put your meeple straight in the city.
         fr: Placez la tuile où elle s’accorde, puis posez votre meeple directement dans la ville.
-        cs: Přiložte kartičku, kam pasuje, a družiníka postavte rovnou do města.
+        cs: Přiložte kartičku, kam se hodí, a družiníka postavte rovnou do města.
       features: [{ at: [1, 1], spot: 'city:N' }]
   success:
     en: The city is yours, and one tile could complete it.

@@ -25,11 +25,11 @@ lesson:
   title:
     en: Take a prisoner
     fr: Faire un prisonnier
-    cs: Vezměte zajatce
+    cs: Zajměte rytíře
   text:
     en: Instead of placing a meeple, add a floor to a tower. It can then capture along its row and column, one tile for each floor.
-    fr: Au lieu de poser un meeple, ajoutez un étage à une tour. Elle capture alors sur sa rangée et sa colonne, à une tuile par étage.
-    cs: Místo umístění družiníka přistavte patro věže. Ta pak zajímá ve své řadě a sloupci, za každé patro o kartičku dál.
+    fr: Au lieu de poser un meeple, ajoutez un étage à une tour. Elle peut alors capturer sur sa rangée et sa colonne, à une tuile par étage.
+    cs: Místo umístění družiníka přistavte patro věže. Ta pak může zajímat ve své řadě a sloupci, za každé patro o kartičku dál.
   task:
     en: Place your tile, then capture Blue’s knight.
     fr: Placez votre tuile, puis capturez le chevalier de Bleu.

@@ -21,7 +21,7 @@ lesson:
   title:
     en: Break the tie
     fr: Rompre l’égalité
-    cs: Zlomte remízu
+    cs: Proměňte shodu v převahu
   text:
     en: You build and capture before scoring. A knight taken at the last moment gets nothing from the city.
     fr: La construction et la capture précèdent l’évaluation. Un chevalier pris au dernier moment ne tire rien de la ville.

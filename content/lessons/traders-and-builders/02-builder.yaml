@@ -22,12 +22,12 @@ lesson:
     cs: Stavitel
   text:
     en: Your builder joins a road or city where you have a meeple. Extend it on a later turn, and you earn a second tile.
-    fr: Votre bâtisseur rejoint une route ou une ville où vous avez un meeple. Agrandissez-la à un tour suivant pour obtenir une seconde tuile.
+    fr: Votre bâtisseur rejoint une route ou une ville où vous avez un meeple. Agrandissez-la lors d’un autre tour pour obtenir une seconde tuile.
     cs: Stavitele přidáte na cestu nebo do města, kde máte družiníka. Když je v některém dalším tahu zvětšíte, získáte druhou kartičku.
   task:
     en: In two turns, earn a second tile.
     fr: En deux tours, obtenez une seconde tuile.
-    cs: Ve dvou tazích si vysloužte druhou kartičku.
+    cs: Ve dvou tazích si vyslužte druhou kartičku.
   tiles: [U, V]
   rules: [traders-and-builders.builder.place, traders-and-builders.builder.earn]
   after: place

@@ -25,7 +25,7 @@ lesson:
     cs: Selátko
   text:
     en: Your pig joins a field where you have a farmer. If you score that field, each completed city gives you 4 points instead of 3.
-    fr: Votre cochon rejoint un pré où vous avez un paysan. Si vous marquez ce pré, chaque ville achevée vous rapporte 4 points au lieu de 3.
+    fr: Votre cochon rejoint un pré où vous avez un paysan. Si vous remportez ce pré, chaque ville achevée vous rapporte 4 points au lieu de 3.
     cs: Selátko přidáte na louku, kde máte sedláka. Bodujete-li za ni, získáte za každé dokončené město 4 body místo 3.
   task:
     en: This is the last tile. Use your pig to win.

@@ -53,7 +53,7 @@
       text:
         en: Towers capture only meeples. They can take a mayor or a wagon, but never a barn.
         fr: Les tours ne capturent que des meeples. Elles peuvent prendre un maire ou un chariot, mais jamais une grange.
-        cs: Věže zajímají jen družiníky. Starostu nebo vůz zajmout mohou, stodolu nikdy.
+        cs: Věží lze zajmout jen družiníky. Starostu nebo vůz tedy ano, stodolu nikdy.
 
 - id: abbey-and-mayor.with.goods
   needs: { all: [abbey-and-mayor.abbey, traders-and-builders.goods] }

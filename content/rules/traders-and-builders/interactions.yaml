@@ -39,7 +39,7 @@
         cs: Drak sežere posledního družiníka
       text:
         en: The dragon can eat a builder or pig. If it eats your last meeple in their feature instead, they [go home too](/rules/traders-and-builders/#traders-and-builders.helpers.alone); a second tile already earned is still yours.
-        fr: Le dragon peut dévorer un bâtisseur ou un cochon. S’il dévore plutôt votre dernier meeple de leur zone, ils [rentrent aussi](/rules/traders-and-builders/#traders-and-builders.helpers.alone) ; une seconde tuile déjà obtenue vous reste acquise.
+        fr: Le dragon peut dévorer un bâtisseur ou un cochon. S’il dévore plutôt votre dernier meeple dans leur zone, ils [rentrent aussi](/rules/traders-and-builders/#traders-and-builders.helpers.alone) ; une seconde tuile déjà obtenue vous reste acquise.
         cs: Drak může sežrat stavitele i selátko. Sežere-li místo nich vašeho posledního družiníka na jejich části krajiny, [vrátí se také](/rules/traders-and-builders/#traders-and-builders.helpers.alone); nárok na druhou kartičku, který už máte, vám zůstává.
     - id: traders-and-builders.with.dragon.twice
       authority: community
@@ -60,11 +60,11 @@
       title:
         en: The princess cannot remove a builder
         fr: La princesse ne peut pas retirer un bâtisseur
-        cs: Princezna nemůže odstranit stavitele
+        cs: Princezna nemůže odebrat stavitele
       text:
         en: She removes only meeples. But if she takes a player’s last knight from the city, that player’s builder [leaves it too](/rules/traders-and-builders/#traders-and-builders.helpers.alone).
         fr: Elle ne retire que des meeples. Mais si elle chasse de la ville le dernier chevalier d’un joueur, le bâtisseur de celui-ci [la quitte aussi](/rules/traders-and-builders/#traders-and-builders.helpers.alone).
-        cs: Odstraňuje jen družiníky. Pošle-li však z města posledního rytíře některého hráče, [odejde i jeho stavitel](/rules/traders-and-builders/#traders-and-builders.helpers.alone).
+        cs: Odebírá jen družiníky. Pošle-li však z města posledního rytíře některého hráče, [odejde i jeho stavitel](/rules/traders-and-builders/#traders-and-builders.helpers.alone).
 
 - id: traders-and-builders.with.tower
   needs: { all: [tower] }

@@ -21,7 +21,7 @@ example:
     cs: Umístění velkého družiníka
   caption:
     en: Size does not get Red’s large meeple on to Blue’s road. He goes in the unoccupied city instead.
-    fr: Sa taille n’ouvre pas la route de Bleu au grand meeple de Rouge. Il va donc dans la ville inoccupée.
+    fr: Sa taille n’ouvre pas la route de Bleu au grand meeple de Rouge. Il va donc dans la ville libre.
     cs: Ani velký družiník Červeného nesmí na cestu Modrého. Jde tedy do neobsazeného města.
   show:
     - after: 1

@@ -33,7 +33,7 @@ example:
       refused: princess-and-dragon.portal.place
     - say:
         en: Thanks to the portal, the monk need not be on the tile just placed.
-        fr: Grâce au portail, le moine n’a pas à être sur la tuile qui vient d’être placée.
+        fr: Grâce au portail, le moine n’a pas besoin d’être sur la tuile tout juste placée.
         cs: Díky bráně nemusí mnich stát na právě přiložené kartičce.
       rule: princess-and-dragon.portal.place
       squares: [[0, 1], [3, 1]]

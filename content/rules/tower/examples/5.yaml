@@ -30,7 +30,7 @@ example:
   caption:
     en: Blue already holds one of Red’s meeples. When Red captures Blue’s knight, both prisoners go home at once.
     fr: Bleu détient déjà un meeple de Rouge. Quand Rouge capture le chevalier de Bleu, les deux prisonniers rentrent aussitôt chez eux.
-    cs: Modrý už drží jednoho družiníka Červeného. Jakmile Červený zajme modrého rytíře, oba zajatci se ihned vrátí domů.
+    cs: Modrý už drží jednoho družiníka Červeného. Jakmile Červený zajme rytíře Modrého, oba zajatci se ihned vrátí domů.
   still: 3
   claims:
     events:

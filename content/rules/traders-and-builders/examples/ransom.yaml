@@ -26,7 +26,7 @@ example:
     cs: Dvě kartičky, jedno výkupné
   caption:
     en: Red buys back a prisoner in the first half of a double turn. The other must wait for Red’s next turn.
-    fr: Rouge rachète un prisonnier dans la première moitié d’un double tour. L’autre devra attendre son prochain tour.
+    fr: Rouge rachète un prisonnier dans la première moitié d’un double tour. L’autre attendra le prochain tour de Rouge.
     cs: Červený vykoupí jednoho zajatce v první polovině dvojitého tahu. Druhý musí počkat na jeho příští tah.
   terms: false
   show:
