@@ -307,7 +307,7 @@ princess-and-dragon:
     definition:
       en: A neutral figure that moves up to 6 tiles when a dragon tile is placed, and sends home the meeples, builders and pigs in its path.
       fr: Un pion neutre qui parcourt jusqu’à 6 tuiles quand une tuile Dragon est placée, et renvoie dans leur réserve les meeples, bâtisseurs et cochons qu’il rencontre.
-      cs: Neutrální figurka, která po přiložení kartičky s drakem projde až 6 kartiček a každého družiníka, stavitele či selátko ve své cestě vrátí do zásoby.
+      cs: Neutrální figurka, která po přiložení kartičky s drakem projde až 6 kartiček a každého družiníka, stavitele či selátko na své trase vrátí do zásoby.
   volcano:
     name: { en: Volcano, fr: Volcan, cs: Sopka }
     rule: princess-and-dragon.dragon.volcano
@@ -346,7 +346,7 @@ tower:
     unmarked: [fr]
     definition:
       en: A stack of floors on a tower foundation. Adding a floor lets you capture a meeple in the same row or column, as many tiles away as the tower has floors, or fewer.
-      fr: Une pile d’étages sur des fondations. Ajouter un étage permet de capturer un meeple de la même ligne ou colonne, jusqu’à une tuile de distance par étage.
+      fr: Une pile d’étages sur des fondations. Ajouter un étage permet de capturer un meeple de la même rangée ou colonne, jusqu’à une tuile de distance par étage.
       cs: Patra postavená na základech věže. Kdo přidá patro, smí zajmout družiníka ve stejné řadě či sloupci, nejvýše tolik kartiček daleko, kolik má věž pater.
     falseFriend:
       en: In French, “la tour” is the tower, but “le tour” is a player’s turn.
@@ -421,7 +421,7 @@ abbot:
     definition:
       en: A meeple for monasteries and gardens only. Instead of placing a figure, you may take it back and score it early.
       fr: Un meeple réservé aux abbayes et aux jardins. Au lieu de poser un pion, vous pouvez le reprendre et marquer ses points sans attendre.
-      cs: Družiník, který smí jen do kláštera nebo na zahradu. Místo umístění figurky si ho smíte vzít zpět a hned za něj bodovat.
+      cs: Družiník, který smí jen do kláštera nebo do zahrady. Místo umístění figurky si ho smíte vzít zpět a hned za něj bodovat.
   garden:
     namedIn: features.garden
     isA: feature
@@ -531,7 +531,7 @@ covid-19:
     definition:
       en: A feature that holds at least one infection token. Living figures that come to be on it must take a test.
       fr: Une zone qui porte au moins un jeton Infection. Les pions vivants qui viennent à s’y trouver doivent passer un test.
-      cs: Část krajiny, na které leží alespoň jeden žeton nákazy. Živé figurky, které se v ní ocitnou, musí na test.
+      cs: Část krajiny, na které leží alespoň jeden žeton nákazy. Živé figurky, které se na ní ocitnou, musí na test.
   test-card:
     name: { en: Test card, fr: Carte de test, cs: Testovací karta }
     rule: covid-19.test.draw
@@ -573,7 +573,7 @@ plague:
     rule: plague.outbreak.token
     definition:
       en: One of 6 tiles on which the plague breaks out. It never takes a flea.
-      fr: L’une des 6 tuiles sur lesquelles la peste se déclare. Elle ne reçoit jamais de puce.
+      fr: L’une des 6 tuiles sur lesquelles la peste se déclare. Elle ne reçoit jamais de Puce.
       cs: Jedna ze 6 kartiček, na kterých propuká mor. Blecha se na ni nikdy nepokládá.
   outbreak:
     name: { en: Outbreak, fr: Épidémie, cs: Morové hejno }
@@ -581,7 +581,7 @@ plague:
     also: { en: [outbreak token], fr: [marqueur Épidémie, foyer], cs: [ohnisko] }
     definition:
       en: The numbered token on a plague tile. Fleas spread from it until it is eradicated.
-      fr: Le marqueur numéroté d’une tuile Peste. Les puces se propagent à partir de lui jusqu’à son éradication.
+      fr: Le marqueur numéroté d’une tuile Peste. Les Puces se propagent à partir de lui jusqu’à son éradication.
       cs: Očíslovaný žeton na morové kartičce. Dokud není hejno vymýceno, šíří se od něj blechy.
   flea:
     name: { en: Flea, fr: Puce, cs: Blecha }
@@ -590,13 +590,13 @@ plague:
     definition:
       en: One of 18 tokens that carry the plague. The figures on its tile go home without scoring.
       fr: L’un des 18 jetons qui portent la peste. Les pions de sa tuile retournent dans leur réserve sans rien rapporter.
-      cs: Jeden z 18 žetonů, které přenášejí mor. Figurky z její kartičky se bez bodů vracejí do zásob.
+      cs: Jeden z 18 žetonů, které přenášejí mor. Figurky z kartičky s blechou se bez bodů vracejí do zásob.
   active-flea:
     name: { en: Active flea, fr: Puce active, cs: Aktivní blecha }
     rule: plague.region.wake
     definition:
       en: A flea connected to an active outbreak, directly or through other fleas. The plague can spread from it.
-      fr: Une puce reliée à une épidémie active, directement ou par d’autres puces. La peste peut se propager à partir d’elle.
+      fr: Une Puce reliée à une Épidémie active, directement ou par d’autres Puces. La peste peut se propager à partir d’elle.
       cs: Blecha spojená s aktivním morovým hejnem, ať přímo, nebo přes jiné blechy. Mor se od ní může šířit.
   latent-flea:
     name: { en: Latent flea, fr: Puce inactive, cs: Neaktivní blecha }
@@ -604,21 +604,21 @@ plague:
     also: { en: [inactive flea, dormant flea] }
     definition:
       en: A flea connected to no active outbreak. It spreads nothing, but still blocks a flight.
-      fr: Une puce qui n’est reliée à aucune épidémie active. Elle ne propage rien, mais barre toujours la fuite.
+      fr: Une Puce qui n’est reliée à aucune Épidémie active. Elle ne propage rien, mais barre toujours la fuite.
       cs: Blecha, která není spojená s žádným aktivním morovým hejnem. Mor nešíří, ale útěku stále brání.
   active-region:
     name: { en: Active region, fr: Région de peste active, cs: Aktivní morová oblast }
     rule: plague.region.merge
     definition:
       en: An active outbreak, with all the fleas connected to it.
-      fr: Une épidémie active, avec toutes les puces qui lui sont reliées.
+      fr: Une Épidémie active, avec toutes les Puces qui lui sont reliées.
       cs: Aktivní morové hejno se všemi blechami, které jsou s ním spojené.
   plague-spread:
     name: { en: Spreading the plague, fr: Propagation de la peste, cs: Šíření moru }
     rule: plague.spread.duty
     definition:
       en: Placing one flea beside an active region. After the first outbreak, you must do so once a turn if you can.
-      fr: La pose d’une puce à côté d’une région de peste active. Après la première épidémie, vous devez en poser une par tour si c’est possible.
+      fr: La pose d’une Puce à côté d’une région de peste active. Après la première Épidémie, vous devez en poser une par tour si c’est possible.
       cs: Položení jedné blechy vedle aktivní morové oblasti. Po prvním propuknutí moru to musíte udělat jednou za tah, pokud to jde.
   flight:
     name: { en: Flight, fr: Fuite, cs: Útěk před morem }
@@ -634,5 +634,5 @@ plague:
     also: { en: [eradicate], fr: [éradiquer], cs: [vymýtit] }
     definition:
       en: The end of an outbreak. Its token is turned over, and its tile is safe for good.
-      fr: La fin d’une épidémie. Son marqueur est retourné, et sa tuile est sûre pour de bon.
+      fr: La fin d’une Épidémie. Son marqueur est retourné, et sa tuile est sûre pour de bon.
       cs: Zánik morového hejna. Jeho žeton se otočí a kartička je už natrvalo bezpečná.

@@ -5,12 +5,12 @@ event:
     outbreak: '{kind, feature} se symbolem dostává žeton nákazy a je od této chvíle {kind, feature, infected}.'
     spread: '{player, colour} bere ze zásoby žeton nákazy a pokládá ho {kind, feature, onto}.'
     moved: '{player, colour} pokládá tento žeton {kind, feature, onto}.'
-  infection-enlarged: Kartička zvětšuje {kind, feature, object}, kde už je nákaza. {player, colour} ji proto musí rozšířit.
+  infection-enlarged: Kartička zvětšuje {kind, feature, object}, kde už je nákaza. {player, colour} proto musí nákazu rozšířit.
   nowhere-to-infect: Se zamořenou částí krajiny žádná nezamořená nesousedí, žeton se tedy nepokládá.
-  token-lifted: Zásoba je prázdná, a tak {player, colour} bere žeton {kind, feature, from}. {cured, select, true {Nákaza tam ustupuje.} other {Leží tam ještě další, takže nákaza trvá.}}
+  token-lifted: Zásoba je prázdná, a tak {player, colour} bere žeton {kind, feature, from}. {cured, select, true {Nákaza tam končí.} other {Leží tam ještě další, takže nákaza trvá.}}
   test-due:
     joined: '{figure, figure, role} {player, colour, of} je teď v zamořené oblasti a musí se otestovat.'
-    token: Nákaza dorazila tam, kde je {figure, figure, role} {player, colour, of}. Následuje test.
+    token: Nákaza dorazila tam, kde je {figure, figure, role} {player, colour, of}. Figurka se musí otestovat.
     arrived: '{kind, feature} je {kind, feature, infected}, a proto se {figure, figure, role} {player, colour, of} musí ihned otestovat.'
   test-spared: '{figure, figure, role} {player, colour, of} už tu má test za sebou a znovu se netestuje.'
   tested:
@@ -31,8 +31,8 @@ refusal:
   infect-first: '{player, colour} musí nejprve rozšířit nákazu.'
   second-token: Za jednu kartičku se pokládá jeden žeton a ten už leží.
   nothing-enlarged: Nákaza se šíří, jen když kartička právě zvětšila zamořenou část krajiny.
-  token-supply-not-empty: Žeton lze přemístit, teprve když je zásoba prázdná.
-  token-supply-empty: 'Zásoba je prázdná: vyberte na herním plánu žeton, který přemístíte.'
+  token-supply-not-empty: Žeton lze přesunout, teprve když je zásoba prázdná.
+  token-supply-empty: 'Zásoba je prázdná: vyberte na herním plánu žeton, který přesunete.'
   no-token-there: '{kind, feature, on} žádný žeton není.'
   already-infected: '{kind, feature, this} už je {kind, feature, infected}.'
   token-put-back: Žeton se nesmí vrátit na část krajiny, kterou právě opustil.

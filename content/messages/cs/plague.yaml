@@ -28,10 +28,10 @@ refusal:
   second-flea: V tomto tahu se už mor šířil.
   spread-first: '{player, colour} musí před koncem tahu rozšířit mor.'
   spread-before-tile: Mor se šíří až po přiložení kartičky.
-  flea-supply-not-empty: Blechu lze přemístit, teprve když je zásoba prázdná.
-  flea-supply-empty: 'Zásoba je prázdná: vyberte na herním plánu blechu, kterou přemístíte.'
+  flea-supply-not-empty: Blechu lze přesunout, teprve když je zásoba prázdná.
+  flea-supply-empty: 'Zásoba je prázdná: vyberte na herním plánu blechu, kterou přesunete.'
   no-flea-there: Na této kartičce žádná blecha není.
-  latent-flea-first: Dokud je některá blecha neaktivní, musí se přemístit ona.
+  latent-flea-first: Dokud je na plánu neaktivní blecha, musí se přesunout některá z neaktivních.
   flea-on-plague-tile: Blecha nikdy nesmí na morovou kartičku, aktivní ani vymýcenou.
   flea-put-back: Blecha se nesmí vrátit na kartičku, kterou právě opustila.
   flea-already-there: Na této kartičce už blecha je.

@@ -3,7 +3,7 @@ play:
   describe: Pozice slovy
   keys: 'Šipkami vyberete místo, se Shiftem kterékoli, i nepovolené. Enter potvrdí, R otočí kartičku, E ukončí tah, Escape zruší výběr.'
   turn: 'Hraje {by, colour}.'
-  preview: Dalším klepnutím kartičku otočíte, nebo ji potvrďte.
+  preview: Dalším klepnutím kartičku otočíte. Jinak ji potvrďte.
   no-fit: Tuto kartičku nelze nikam přiložit.
   nowhere: Tuto figurku není kam umístit.
   choose: Vyberte, co uděláte.
@@ -18,7 +18,7 @@ play:
   random: Vylosovat
   card: Vyberte kartu, nebo ji vylosujte.
   edge: Nesedí hrana {side, side} kartičky.
-  empty: Prázdné pole.
+  empty: Prázdné místo.
   extent: '{size, plural, one {Na jedné kartičce.} few {Na # kartičkách.} other {Na # kartičkách.}}'
   other: 'V zásobě: {figure, figure}'
   pile:
@@ -36,7 +36,7 @@ play:
     failed: Přibližování se nepodařilo načíst.
 
 move:
-  place: { label: Kartička, prompt: Vyberte pro kartičku pole. }
+  place: { label: Kartička, prompt: Vyberte pro kartičku místo. }
   discard: { label: Vyřadit kartičku }
   deploy:
     label: Umístit {figure, figure, object}
@@ -46,7 +46,7 @@ move:
   finish: { label: Přejít k závěrečnému vyhodnocení }
   infect:
     label: Šířit nákazu
-    prompt: Vyberte území, které zamoříte.
+    prompt: Vyberte část krajiny, kterou zamoříte.
     source: Zásoba je prázdná. Vyberte žeton, který přesunete.
   spread:
     label: Šířit mor
@@ -56,7 +56,7 @@ move:
     label: Utéct
     prompt: Vyberte, kam uteče.
     source: Vyberte figurku, která uteče.
-  recall: { label: Odvolat opata }
+  recall: { label: Vzít opata zpět }
   fairy: { label: Přesunout vílu, prompt: 'Vyberte družiníka, ke kterému víla přijde.' }
   princess: { label: Princezna, prompt: 'Vyberte rytíře, kterého pošlete domů.' }
   dragon: { label: Táhnout drakem, prompt: 'Vyberte kartičku, na kterou drak přejde.' }
@@ -65,7 +65,7 @@ move:
   exchange: { label: 'Vzít si zpět {figure, figure, object}' }
   ransom: { label: 'Vykoupit {figure, figure, object} od {player, colour, of}' }
   wagon: { label: 'Přesunout vůz {player, colour, of}', prompt: Vůz můžete přesunout na značku. }
-  pass: { label: Vynechat }
+  pass: { label: Vzdát se tahu }
 
 card:
   negative: Negativní

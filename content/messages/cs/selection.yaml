@@ -42,7 +42,7 @@ selection:
     tick: Dokud nic nezaškrtnete, zobrazuje se vše.
     page: '{count, plural, =0 {Na této stránce není nic skryto.} one {Na této stránce je skryta # položka.} few {Na této stránce jsou skryty # položky.} many {Na této stránce je skryto # položky.} other {Na této stránce je skryto # položek.}}'
     no-choice: Zobrazeno pro všechna rozšíření.
-    hidden: '{count, plural, =0 {Váš výběr zde nic neskrývá.} one {Váš výběr skrývá # položku z {total}.} few {Váš výběr skrývá # položky z {total}.} many {Váš výběr skrývá # položky z {total}.} other {Váš výběr skrývá # položek z {total}.}}'
+    hidden: '{count, plural, =0 {Váš výběr zde nic neskrývá.} one {Váš výběr skrývá # položku z celkem {total}.} few {Váš výběr skrývá # položky z celkem {total}.} many {Váš výběr skrývá # položky z celkem {total}.} other {Váš výběr skrývá # položek z celkem {total}.}}'
     shown: '{count, plural, one {Mimo váš výběr je zde # položka.} few {Mimo váš výběr jsou zde # položky.} many {Mimo váš výběr je zde # položky.} other {Mimo váš výběr je zde # položek.}}'
     show: '{count, plural, one {Zobrazit ji} other {Zobrazit je}}'
     hide: '{count, plural, one {Skrýt ji} other {Skrýt je}}'

@@ -61,7 +61,7 @@ rulebooks:
     base: Carcassonne
     major: Velké rozšíření
     mini: Minirozšíření
-    promo: Promo rozšíření
+    promo: Propagační rozšíření
     fan: Fanouškovské rozšíření
 
 entry:

@@ -48,7 +48,7 @@ table:
     import-hint: YAML nebo JSON, nejvýše {limit} kB.
 
   notice:
-    blocked: Tento prohlížeč webu nedovoluje nic ukládat. Hrát můžete dál, ale než odejdete, partii exportujte nebo si zkopírujte její odkaz.
+    blocked: Tento prohlížeč nedovoluje webu nic ukládat. Hrát můžete dál, ale než odejdete, partii exportujte nebo si zkopírujte její odkaz.
     full: Úložiště prohlížeče je plné, takže se tato partie neukládá. Hrát můžete dál. Smažte některý starý stůl, nebo tento před odchodem exportujte.
     followed: Partie pokročila v jiném panelu a herní plán se jí přizpůsobil.
     forked: Partie se mezitím změnila v jiném panelu. Obě verze najdete mezi svými stoly.
@@ -149,7 +149,7 @@ table:
     remove: Klepnutím odeberete figurku, nebo kartičku i se vším, co na ní je.
     infection-token: Klepnutím na část krajiny tam položíte žeton nákazy, dalším ho odeberete.
     flea-active: Klepnutím na kartičku tam položíte blechu, dalším ji odeberete. Blecha je aktivní, jen když je spojena s hejnem.
-    outbreak-1: Každá kartička moru přináší hejno, číslované v pořadí položení. Klepnutím ho vymýtíte, nebo znovu aktivujete.
+    outbreak-1: Každá morová kartička přináší hejno, očíslované podle pořadí přiložení. Klepnutím ho vymýtíte, nebo znovu aktivujete.
 
 problem:
   link-damaged: Cestou se zkrátil nebo pozměnil. Požádejte o něj znovu a zkopírujte ho celý.

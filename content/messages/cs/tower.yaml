@@ -2,7 +2,7 @@ event:
   floor-built: '{player, colour} přistavuje patro. Věž teď ve své řadě a sloupci dosáhne do vzdálenosti {height, plural, one {jedné kartičky} other {# kartiček}}.'
   figure-moved:
     captured: '{figure, figure, role} {player, colour, of} padá do zajetí.'
-    captured-own: '{player, colour} zajímá vlastní figurku, a ta se prostě vrací do zásoby.'
+    captured-own: '{player, colour} zajímá vlastní figurku a ta se prostě vrací do zásoby.'
     exchanged: '{player, colour} dostává výměnou zpět {figure, figure, object}.'
     ransomed: '{player, colour} dostává zpět {figure, figure, object} a smí ho hned použít.'
   scored:

@@ -7,7 +7,7 @@ event:
     moved: Avec ce jeton, {player, colour} infecte {kind, feature, the}.
   infection-enlarged: 'La tuile agrandit {kind, feature, a} {kind, feature, infected} : {player, colour} doit propager l’infection.'
   nowhere-to-infect: 'Aucune zone saine n’est adjacente à une zone infectée : aucun jeton n’est posé.'
-  token-lifted: 'La réserve est vide : {player, colour} retire un jeton {kind, feature, of}, {cured, select, true {où la maladie recule} other {qui en porte un autre et reste {kind, feature, infected}}}.'
+  token-lifted: 'La réserve est vide : {player, colour} retire un jeton {kind, feature, of}, {cured, select, true {qui n’est plus {kind, feature, infected}} other {qui en porte un autre et reste {kind, feature, infected}}}.'
   test-due:
     joined: '{figure, figure, role} de {player, colour} se trouve maintenant dans une zone infectée et doit passer un test.'
     token: L’infection atteint {figure, figure, role} de {player, colour}, qui doit passer un test.
@@ -36,8 +36,8 @@ refusal:
   no-token-there: Il n’y a pas de jeton {kind, feature, on}.
   already-infected: '{kind, feature, this} est déjà {kind, feature, infected}.'
   token-put-back: Le jeton ne peut pas retourner sur la zone qu’il vient de quitter.
-  not-adjacent: '{kind, feature, this} ne touche aucune zone infectée.'
-  not-adjacent-once-lifted: Une fois ce jeton retiré, {kind, feature, this} ne touche plus aucune zone infectée.
+  not-adjacent: Aucune zone infectée n’est adjacente à {kind, feature, this}.
+  not-adjacent-once-lifted: Une fois ce jeton retiré, plus aucune zone infectée n’est adjacente à {kind, feature, this}.
   card-not-in-deck: 'La pioche n’a plus de carte {card, select, negative {Négatif} positive {Positif} other {Mort}} : toutes ont été piochées depuis le dernier mélange.'
   tokens-and-covid-tile: Avec la tuile Covid en jeu, il y a au moins deux jetons ; sans elle, aucun.
   too-many-tokens: Il n’existe que {count} jetons Infection.

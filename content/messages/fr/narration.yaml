@@ -29,7 +29,7 @@ options:
   deploy: '{count, plural, =0 {{player, colour} ne peut poser de pion nulle part.} one {{player, colour} ne peut poser un pion qu’ici.} other {{player, colour} peut poser un pion à l’un de ces # endroits.}}'
 
 refusal:
-  no-such-figure: '{player, colour} n’a pas de tel pion à cet endroit.'
+  no-such-figure: '{player, colour} n’a aucun pion de ce genre à cet endroit.'
   cannot-pass: 'Ce tour demande une tuile : vous ne pouvez pas passer.'
   tile-not-in-pile: 'La tuile « {tile} » ne se pioche pas.'
   game-over: La partie est terminée.
@@ -53,5 +53,5 @@ refusal:
   other-tile: Un pion se pose sur la tuile qui vient d’être placée, et sur aucune autre.
   wrong-feature: On ne peut pas poser {figure, figure, a} {kind, feature, on}.
   occupied: '{kind, feature, this} est {kind, feature, occupied} : {player, colour} y a déjà un pion.'
-  figure-on-completed: '{kind, feature, this} est {kind, feature, complete} : aucun pion ne peut encore s’y trouver.'
+  figure-on-completed: '{kind, feature, this} est {kind, feature, complete} : aucun pion ne peut plus s’y trouver.'
   player-not-in-game: '{player, colour} ne fait pas partie des joueurs.'

@@ -45,7 +45,7 @@ refusal:
   outbreaks-and-plague-tiles: Chaque tuile Peste en jeu doit porter une Épidémie, et aucune autre tuile n’en porte.
   too-many-fleas: Il n’existe que {count} Puces.
   newest-outbreak-eradicated: L’Épidémie au plus grand numéro est toujours active.
-  regions-joined: 'Cette Épidémie partage sa région avec une Épidémie plus élevée : elle ne peut pas être active.'
+  regions-joined: 'Cette Épidémie partage sa région avec une Épidémie de numéro plus élevé : elle ne peut pas être active.'
 
 region:
   active-plague: région active

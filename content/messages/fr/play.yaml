@@ -18,7 +18,7 @@ play:
   random: Piocher au hasard
   card: Choisissez la carte, ou piochez-la au hasard.
   edge: Le bord en cause est {side, side} de la tuile.
-  empty: Case vide.
+  empty: Emplacement vide.
   extent: '{size, plural, one {Sur une seule tuile.} other {Sur # tuiles.}}'
   other: 'En réserve : {figure, figure}'
   pile:
@@ -36,8 +36,8 @@ play:
     failed: Le zoom n’a pas pu être chargé.
 
 move:
-  place: { label: Tuile, prompt: Choisissez une case pour la tuile. }
-  discard: { label: Défausser la tuile }
+  place: { label: Tuile, prompt: Choisissez un emplacement pour la tuile. }
+  discard: { label: Retirer la tuile }
   deploy:
     label: Poser {figure, figure, a}
     prompt: Vous pouvez poser un pion sur un repère.
@@ -56,7 +56,7 @@ move:
     label: Fuir
     prompt: Choisissez où il fuit.
     source: Choisissez le pion qui fuit.
-  recall: { label: Rappeler l’abbé }
+  recall: { label: Reprendre l’abbé }
   fairy: { label: Déplacer la fée, prompt: Choisissez le meeple que la fée rejoint. }
   princess: { label: Princesse, prompt: Choisissez le chevalier à renvoyer. }
   dragon: { label: Déplacer le dragon, prompt: Choisissez la prochaine tuile du dragon. }

@@ -17,11 +17,11 @@ problem:
   too-small: '{of, select, array {« {key} » a trop peu d’éléments : le minimum est {limit}.} string {« {key} » est vide.} other {« {key} » doit valoir au moins {limit}.}}'
   too-big: '{of, select, array {« {key} » a trop d’éléments : la limite est {limit}.} string {« {key} » dépasse {limit} caractères.} other {« {key} » doit valoir au plus {limit}.}}'
   bad-value: '« {value} » n’est pas une valeur possible de « {key} ».'
-  bad-square: '« {key} » attend une case : deux nombres entre crochets, comme [1, 0].'
+  bad-square: '« {key} » attend un emplacement : deux nombres entre crochets, comme [1, 0].'
   bad-spot: '« {value} » ne désigne aucune partie d’une tuile. Écrivez par exemple city:N, road:E, field:NW ou monastery.'
   newer-version: Cette partie est enregistrée dans la version {value} du format, qui demande un Barbican plus récent.
   listed-twice: '« {value} » figure deux fois dans « {key} ».'
-  needs-expansion: '« {value} » demande {expansion} : ajoutez-le à « expansions ».'
+  needs-expansion: '« {value} » demande {expansion} : ajoutez cette extension à « expansions ».'
   missing-translation: 'Il manque une traduction : « {key} » n’a pas de texte en « {language} ».'
 
 replay:

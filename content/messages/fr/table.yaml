@@ -27,7 +27,7 @@ table:
     start-game: Commencer la partie
     start-corner: Reconstituer le coin
   variant:
-    covid-19/advanced: 'Variante avancée : la tuile Covid est posée dès le début'
+    covid-19/advanced: 'Variante avancée : la tuile Covid est placée dès le début'
     plague/latent-fleas-first: 'Les Puces inactives d’abord : pas d’éradication tant qu’il en reste'
 
   saved:
@@ -104,7 +104,7 @@ table:
   tiles:
     title: '{count, plural, =0 {Plus aucune tuile} one {# tuile restante} other {# tuiles restantes}}'
     copies: '{count, plural, =0 {Il n’en reste aucune.} other {Il en reste #.}}'
-    in-hand: La tuile en main est comptée tant qu’elle n’est pas posée.
+    in-hand: La tuile en main est comptée tant qu’elle n’est pas placée.
 
   result:
     title: Évaluation finale
@@ -124,7 +124,7 @@ table:
     files: Fichiers
     export: Exporter la partie
     example: Exporter comme exemple
-    example-comment: À enregistrer sous content/rules/<extension>/examples/<id>.yaml, puis remplissez le titre et la légende. Voir docs/examples.md.
+    example-comment: Enregistrez ce fichier sous content/rules/<extension>/examples/<id>.yaml, puis remplissez le titre et la légende. Voir docs/examples.md.
     finish: Arrêter et compter
     finish-hint: Entre deux tours, vous pouvez arrêter la partie et passer à l’évaluation finale. Cela peut s’annuler.
 
@@ -144,11 +144,11 @@ table:
       flea-active: Puce
       outbreak-1: Épidémie
   tool:
-    tile: Touchez une case vide pour y poser cette tuile, ou une tuile pour la tourner.
-    figure: Touchez une zone pour y placer ce pion, puis à nouveau pour le retirer.
+    tile: Touchez un emplacement vide pour y placer cette tuile, ou une tuile pour la tourner.
+    figure: Touchez une zone pour y poser ce pion, puis à nouveau pour le retirer.
     remove: Touchez un pion pour l’enlever, ou une tuile pour la retirer avec tout ce qu’elle porte.
-    infection-token: Touchez une zone pour y placer un jeton Infection, puis à nouveau pour le retirer.
-    flea-active: Touchez une tuile pour y placer une Puce, puis à nouveau pour la retirer. Une Puce n’est active que reliée à une Épidémie.
+    infection-token: Touchez une zone pour y poser un jeton Infection, puis à nouveau pour le retirer.
+    flea-active: Touchez une tuile pour y poser une Puce, puis à nouveau pour la retirer. Une Puce n’est active que reliée à une Épidémie.
     outbreak-1: Chaque tuile Peste apporte son Épidémie, numérotée dans l’ordre de pose. Touchez-en une pour l’éradiquer ou la réactiver.
 
 problem:

@@ -1,5 +1,5 @@
 menu:
-  turn: Mon ordre de jeu
+  turn: Mon tour de jeu
 
 turn:
   description: La mise en place, le tour et l’évaluation finale avec les extensions que vous possédez, étape par étape. La page s’imprime en aide de jeu.
