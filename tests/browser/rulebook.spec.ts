@@ -55,8 +55,11 @@ test('a rule links to at most three examples that show it, in any rulebook', asy
   await expect(page.locator('#example-2')).toBeInViewport();
 
   await page.goto('fr/rules/base-game/');
-  const link = page.locator('.shown-in a', { hasText: '(COVID-19)' }).first();
-  await expect(link).toHaveAttribute('href', /\/fr\/rules\/covid-19\/#example-/);
+  const link = page.locator('.shown-in a:not([href^="#"])').first();
+  await expect(link).toHaveAttribute('href', /\/fr\/rules\/[\w-]+\/#example-/);
+  await expect(link).toHaveText(/^Exemple.*\(.+\)$/);
+  // Its own rulebook's come first.
+  await expect(page.locator('.shown-in a:not([href^="#"]) ~ [href^="#"]')).toHaveCount(0);
 });
 
 test('on paper there is no chrome, nothing is folded and no example is split', async ({ page }) => {
