@@ -6,6 +6,13 @@ import { chromiumOnPath } from '../src/cli/launch/chromium.js';
 process.env.BARBICAN_TEST_RUN ??= String(process.pid);
 const executablePath = chromiumOnPath();
 
+const UNWANTED_FEATURES = [
+  // With these, each test's window loads two hidden pages of the browser's own.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+  // Our list replaces Playwright's, of which these matter here.
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'MediaRouter', 'Translate'],
+];
+
 export default defineConfig({
   testDir: 'browser',
   testMatch: '**/*.spec.ts',
@@ -23,7 +30,10 @@ export default defineConfig({
     launchOptions: {
       executablePath,
       // A stray request is reported by support.ts; this keeps it from leaving the machine.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: [
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ],
     },
     // Each test would otherwise download a whole language. offline.spec.ts allows them.
     serviceWorkers: 'block',

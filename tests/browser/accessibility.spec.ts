@@ -82,18 +82,30 @@ for (const colorScheme of ['light', 'dark'] as const)
 test.describe('at 320 px', () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  for (const path of builtPages())
-    test(`/${path} does not scroll sideways`, async ({ page }) => {
-      await (path ? page.goto(path) : stayAtRoot(page));
-      await unfold(page);
-      await page.evaluate(() => document.fonts.ready);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  const sections = Map.groupBy(builtPages(), (path) => path.split('/', 2).join('/'));
 
-      // A fixed bar that is too long is cut off, and makes nothing scroll.
-      for (const tool of await page.locator('.tools > :is(a, button):visible').all()) {
-        await expect(tool).toBeInViewport({ ratio: 0.99 });
-        const { width, height } = await tool.boundingBox();
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  for (const [section, paths] of sections)
+    test(`/${section} does not scroll sideways`, async ({ page }) => {
+      test.slow();
+      for (const path of paths) {
+        await (path ? page.goto(path) : stayAtRoot(page));
+        await unfold(page);
+        const { width, tools } = await page.evaluate(async () => {
+          await document.fonts.ready;
+          const all = [...document.querySelectorAll('.tools > :is(a, button)')];
+          const shown = all.filter((tool) => tool.checkVisibility());
+          return {
+            width: document.documentElement.scrollWidth,
+            tools: shown.map((tool) => tool.getBoundingClientRect().toJSON()),
+          };
+        });
+        expect(width, path).toBe(320);
+
+        // A fixed bar that is too long is cut off, and makes nothing scroll.
+        for (const { left, right, top, bottom, width, height } of tools) {
+          expect(Math.min(left, top, 320 - right, 568 - bottom), path).toBeGreaterThan(-0.5);
+          expect(Math.min(width, height), path).toBeGreaterThanOrEqual(44);
+        }
       }
     });
 });

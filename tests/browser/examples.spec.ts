@@ -141,3 +141,16 @@ test.describe('without JavaScript', () => {
     await expect(example.locator('[data-action=next]')).toBeHidden();
   });
 });
+
+test('a rulebook builds only the boards that are near, and all of them for printing', async ({
+  page,
+}) => {
+  await page.goto('en/rules/covid-19/');
+  const [examples, stills] = [
+    page.locator('figure.example'),
+    page.locator('figure.example .still .board'),
+  ];
+  expect(await stills.count()).toBeLessThan(3);
+  await page.pdf({ pageRanges: '1' });
+  await expect(stills).toHaveCount(await examples.count());
+});

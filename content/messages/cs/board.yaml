@@ -18,7 +18,7 @@ example:
   unnumbered: Příklad
   opening: '{setUp, select, true {Hra se připravuje.} other {{midTurn, select, true {{player, colour} je uprostřed tahu.} other {Na tahu je {player, colour}.}}}}'
   board: Herní plán příkladu. Mezi kroky přecházíte šipkami vlevo a vpravo.
-  step: Krok {number} z {count}.
+  step: Krok {number}/{count}.
   restart: Od začátku
   back: Zpět
   play: Přehrát
