@@ -72,7 +72,7 @@ const importDirections = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.cache', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', '.cache', 'test-results']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

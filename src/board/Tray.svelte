@@ -5,7 +5,14 @@
 </script>
 
 {#snippet counted({ href, colour, symbol, count, label }: Holding, small = false)}
-  <svg class:small viewBox="-20 -21 42 42" color={colour} role="img" aria-hidden={!label}>
+  <svg
+    class:small
+    opacity={small && count === 0 ? 0 : 1}
+    viewBox="-20 -21 42 42"
+    color={colour}
+    role="img"
+    aria-hidden={!label}
+  >
     <title>{label}</title>
     <use {href} />
     {#if symbol}<use href={symbol} />{/if}

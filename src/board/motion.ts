@@ -43,11 +43,11 @@ export function fly(element: SVGGraphicsElement, home?: string): TransitionConfi
 }
 
 /** Lowers a tile into place. */
-export function drop(_element: Element): TransitionConfig {
+export const drop: (element: Element) => TransitionConfig = () => {
   return {
     duration: duration(),
     easing: easeOut,
     css: (here, away) =>
       `translate: ${18 * away}px ${-36 * away}px; opacity: ${Math.min(1, here * 2)}`,
   };
-}
+};

@@ -93,8 +93,9 @@ export class Places {
   pointAt(segment: Segment): Point {
     const anchors = this.#art(segment.at).anchors[segment.index] ?? [];
     const [first] = anchors;
-    if (!first || (this.#taken.get(segment.id)?.length ?? 0) < anchors.length)
-      return this.take(segment);
+    // A building's precinct is too small for two things side by side.
+    const room = segment.sides.length + segment.halves.length > 0 ? anchors.length : 1;
+    if (!first || (this.#taken.get(segment.id)?.length ?? 0) < room) return this.take(segment);
     const [x, y] = this.#onBoard(segment.at, first);
     return [x, y - ABOVE];
   }

@@ -24,7 +24,6 @@ export const MENU: readonly MenuEntry[] = [
 export const WAYS_IN: readonly MenuEntry[] = [
   { id: 'lessons', path: '/learn/', icon: 'flag' },
   { id: 'questions', path: '/rules/base-game/#questions', icon: 'scales' },
-  { id: 'basics', path: '/rules/base-game/', icon: 'book' },
   { id: 'scores', path: '/rules/base-game/#scores', icon: 'tally' },
 ];
 

@@ -34,9 +34,6 @@ home:
   about: Co je Barbican?
   credits: Autoři a zdroje
   ways:
-    basics:
-      title: Naučte se hrát
-      text: Od první kartičky po sedláky v krátkých očíslovaných pravidlech.
     questions:
       title: Rozhodněte spor
       text: Rychlé odpovědi na otázky, které padnou u každého stolu.

@@ -34,9 +34,6 @@ home:
   about: What is Barbican?
   credits: Credits and sources
   ways:
-    basics:
-      title: Learn the game
-      text: From the first tile to the farmers, in short numbered rules.
     questions:
       title: Settle a dispute
       text: Quick answers to the questions that come up at every table.

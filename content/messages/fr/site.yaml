@@ -34,9 +34,6 @@ home:
   about: Qu’est-ce que Barbican ?
   credits: Crédits et sources
   ways:
-    basics:
-      title: Apprendre à jouer
-      text: De la première tuile aux paysans, en courtes règles numérotées.
     questions:
       title: Trancher un litige
       text: Des réponses rapides aux questions qui reviennent à toutes les tables.

@@ -3,7 +3,14 @@ import { findOnPath, install, isProgram, say, SetupError } from './run.js';
 
 /** @returns {string | undefined} */
 export function chromiumOnPath() {
-  return findOnPath('chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome');
+  // The shell has no window of its own to draw, which makes the tests several times faster.
+  return findOnPath(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome-stable',
+    'google-chrome',
+  );
 }
 
 /**
@@ -25,7 +32,11 @@ async function installFromDebian() {
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   // One unreachable source fails the update, yet the others may still supply the package.
   await install(apt, ['update', '-qq'], options);
-  return install(apt, ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+  const get = ['install', '-y', '-qq', '--no-install-recommends'];
+  return (
+    (await install(apt, [...get, 'chromium-headless-shell'], options)) ||
+    install(apt, [...get, 'chromium'], options)
+  );
 }
 
 /**
