@@ -1,21 +1,17 @@
 /** Makes sure that a link lands on its target, even one that is filtered out or folded away. */
-import { parseNeeds, remaining } from '../selection/needs.ts';
-import { $selection } from '../selection/store.ts';
-import { nameOf, say } from '../selection/strings.ts';
+import { say } from '../selection/strings.ts';
 import { updateTallies } from '../selection/tallies.ts';
 
 const WHY = 'why-hidden';
 
-function whyHidden(unowned: HTMLElement): HTMLElement {
-  const needs = parseNeeds(unowned.dataset['needs'] ?? '');
-  const list = (type: Intl.ListFormatType, items: string[]): string =>
-    new Intl.ListFormat(document.documentElement.lang, { type }).format(items);
-  const missing = remaining($selection.get().owned ?? [], needs).map((ids) =>
-    list('conjunction', ids.map(nameOf)),
-  );
+function whyHidden({ dataset }: HTMLElement): HTMLElement {
   const why = document.createElement('p');
   why.className = WHY;
-  why.textContent = say('why', { needs: list('disjunction', missing) });
+  why.textContent = say('revealed');
+  import('../selection/explain.ts')
+    .then(async ({ explain }) => (why.textContent = await explain(dataset['needs'] ?? '')))
+    // With no network, the shorter reason stands.
+    .catch(() => undefined);
   return why;
 }
 

@@ -1,7 +1,6 @@
 /** Narrows the list of interactions to a pair that the reader picks, whatever they own. */
 import { liveMessages, setText } from '../client/live-messages.ts';
 import { boxOf, parseNeeds } from '../selection/needs.ts';
-import { nameOf } from '../selection/strings.ts';
 import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
 import { keepInAddress } from './address-form.ts';
 
@@ -18,7 +17,7 @@ function concernsPicked({ dataset }: HTMLElement): boolean {
 }
 
 afterTallying(() => {
-  const [first, second] = picked.map(nameOf);
+  const [first, second] = picked.map((id) => form.querySelector(`[value="${id}"]`)?.textContent);
   const message = second ? 'pair' : first ? 'one' : 'mine';
   const count = shownEntries().length;
   setText(form.querySelector('[role=status]'), say(message, { count, first, second }));

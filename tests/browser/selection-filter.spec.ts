@@ -229,6 +229,16 @@ test.describe('a link to a hidden entry', () => {
       await expect(byId(page, id).locator('.why-hidden')).toContainText(`it needs ${needs}.`);
     });
 
+  test('still says that it was hidden when the names cannot be fetched', async ({ page }) => {
+    await page.route('**/selector/*', (route) => route.abort());
+    const failed = page.waitForEvent('requestfailed');
+    await page.goto(`${COVID}?own=#tested-figures.pig`);
+    await failed;
+    await expect(page.locator('.why-hidden')).toHaveText(
+      'Shown because you followed a link. Your selection hides it.',
+    );
+  });
+
   test('reveals that entry alone when the hash changes, and counts it', async ({ page }) => {
     await page.goto(`${COVID}?own=`);
     await page.evaluate(() => (location.hash = 'tested-figures.pig'));
@@ -251,7 +261,7 @@ test.describe('a link to a hidden entry', () => {
 
   test('opens the fold around it', async ({ page }) => {
     await page.goto(COVID);
-    const id = await page.locator('main details:not([open]) [id]').last().getAttribute('id');
+    const id = await page.locator('main details:not([open]) .entry[id]').last().getAttribute('id');
     await page.goto(`/fr/rules/covid-19/#${id}`);
     await expect(byId(page, id)).toBeInViewport();
     await expect(page.locator('main details[open]')).toHaveCount(1);

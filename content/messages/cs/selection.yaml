@@ -46,6 +46,7 @@ selection:
     shown: '{count, plural, one {Mimo váš výběr je zde # položka.} few {Mimo váš výběr jsou zde # položky.} many {Mimo váš výběr je zde # položky.} other {Mimo váš výběr je zde # položek.}}'
     show: '{count, plural, one {Zobrazit ji} other {Zobrazit je}}'
     hide: '{count, plural, one {Skrýt ji} other {Skrýt je}}'
+    revealed: Tuto položku vidíte, protože na ni vedl odkaz. Váš výběr ji skrývá.
     why: 'Tuto položku vidíte, protože na ni vedl odkaz. Váš výběr ji skrývá, chybí v něm totiž: {needs}.'
     no-match: Výrazu „{query}“ neodpovídá žádné rozšíření.
     copied: Odkaz je zkopírován.

@@ -47,6 +47,7 @@ selection:
     shown: '{count, plural, one {# entry here is outside your selection.} other {# entries here are outside your selection.}}'
     show: '{count, plural, one {Show it} other {Show them}}'
     hide: '{count, plural, one {Hide it} other {Hide them}}'
+    revealed: Shown because you followed a link. Your selection hides it.
     why: Shown because you followed a link. Your selection hides it, as it needs {needs}.
     no-match: No expansion matches “{query}”.
     copied: Link copied.

@@ -46,6 +46,7 @@ selection:
     shown: '{count, plural, one {Ici, # entrée est hors de votre sélection.} other {Ici, # entrées sont hors de votre sélection.}}'
     show: '{count, plural, one {L’afficher} other {Les afficher}}'
     hide: '{count, plural, one {La masquer} other {Les masquer}}'
+    revealed: Cette entrée s’affiche parce que vous avez suivi un lien. Votre sélection la masque.
     why: 'Cette entrée s’affiche parce que vous avez suivi un lien. Votre sélection la masque, car il lui manque : {needs}.'
     no-match: Aucune extension ne correspond à « {query} ».
     copied: Lien copié.
