@@ -82,9 +82,9 @@
     {/if}
 
     {#if scene.laid}
-      {@const [x, y] = scene.laid}
-      <rect class="laid halo" {x} {y} width={TILE} height={TILE} rx="2" />
-      <rect class="laid" {x} {y} width={TILE} height={TILE} rx="2" />
+      {#each ['laid halo', 'laid'] as look (look)}
+        <rect class={look} x={scene.laid[0]} y={scene.laid[1]} width={TILE} height={TILE} rx="2" />
+      {/each}
     {/if}
     {#if scene.ghost}
       <use class="ghost" href={scene.ghost.href} x={scene.ghost.at[0]} y={scene.ghost.at[1]} />

@@ -6,7 +6,7 @@
 
 {#snippet counted({ href, colour, symbol, count, label }: Holding, small = false)}
   <svg
-    class:small
+    class={{ small }}
     opacity={small && count === 0 ? 0 : 1}
     viewBox="-20 -21 42 42"
     color={colour}
@@ -22,7 +22,7 @@
 
 <ul class="tray">
   {#each slots as slot (slot.key)}
-    <li data-slot={slot.key} class:active={slot.active}>
+    <li data-slot={slot.key} class={{ active: slot.active }}>
       {@render counted(slot)}
       {#each slot.holdings ?? [] as holding (holding.key)}{@render counted(holding, true)}{/each}
       {#if slot.score !== undefined}<b class="score" aria-hidden="true">{slot.score}</b>{/if}

@@ -142,8 +142,7 @@
 <!-- The arrow keys are a shortcut for the buttons inside, and belong to this example alone. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class="player"
-  class:live={frame}
+  class={['player', frame && 'live']}
   data-away={trying && true}
   role="group"
   aria-label={labels.board}
