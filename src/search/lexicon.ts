@@ -43,7 +43,12 @@ function shortName(name = ''): string {
   return name.replace(/^the |[-\s](\d+|I+)$/gi, '');
 }
 
-function subjectsOf(content: Content, language: string, read: ReadWords): Lexicon['subjects'] {
+function subjectsOf(
+  content: Content,
+  language: string,
+  read: ReadWords,
+  texts: readonly IndexedText[],
+): Lexicon['subjects'] {
   const { glossary, catalogue } = content;
   const senseOf = (name: string): Sense => stemsOf(read(name));
   // A word that may just as well be about the base game is no sign of an expansion.
@@ -57,6 +62,7 @@ function subjectsOf(content: Content, language: string, read: ReadWords): Lexico
       ([id, { name }]) => [senseOf(shortName(name[language])), id] as const,
     ),
     ...glossary.map(({ name, expansion }) => [senseOf(name[language] ?? ''), expansion] as const),
+    ...telltales(texts),
   ].filter(([sense, id]) => id !== BASE_GAME.id && sense.length > 0 && !everyday.has(sense.join()));
 }
 
@@ -107,7 +113,7 @@ export function lexiconOf(
     foreign: others.map((id) => phrasebookOf(content, id, [...termsIn(id), ...boxesIn(id)], read)),
     stems: [...new Set(texts.flatMap(({ stems }) => stems))].sort(),
     gameWords: [...new Set(gameWords)],
-    subjects: [...subjectsOf(content, language, read), ...telltales(texts)],
+    subjects: subjectsOf(content, language, read, texts),
     broader: glossary.flatMap((term) =>
       glossary
         .filter(({ id }) => id === term.isA)

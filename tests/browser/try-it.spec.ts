@@ -69,16 +69,16 @@ test('a card is chosen, shown and told; undo and the way back both work', async 
   await expect(board.locator('.play-prompt')).toContainText('Red must spread the infection');
   await makeMove(board, INFECT);
 
-  const undo = board.getByRole('button', { name: 'Undo' });
+  const undo = page.getByRole('button', { name: 'Undo' });
   await undo.dblclick();
   await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'U');
   await expect(board.locator('[data-piece^=figure-]')).toHaveCount(2);
   await expect(undo).toBeDisabled();
 
-  await board.getByRole('button', { name: 'Back to the example' }).click();
+  await page.getByRole('button', { name: 'Back to the example' }).click();
   await example.locator('[data-action=next]').click();
   await expect(await takeOver(example), 'one move on').toHaveAttribute('data-moves', '1');
-  await board.getByRole('button', { name: 'Back to the example' }).click();
+  await page.getByRole('button', { name: 'Back to the example' }).click();
   await expect(example.locator('.counter')).toHaveText(/^2 \//);
   await expect(example.getByRole('button', { name: 'Try it' })).toBeFocused();
 });
@@ -87,7 +87,7 @@ test('any other tile can be picked, and the position opens on the free table', a
   const board = await tryExample(page, 'en/covid-19/5');
   await makeMove(board, { do: 'place', tile: 'B', at: [1, 2] });
   await makeMove(board, { do: 'deploy', spot: 'monastery' });
-  await board.getByRole('button', { name: 'Open on the free table' }).click();
+  await page.getByRole('button', { name: 'Open on the free table' }).click();
   await expect(page).toHaveURL(/\/en\/play\//);
   await expect(page.locator('.play .tile')).toHaveCount(6);
   await expect(page.locator('.play [data-piece^=figure-]')).toHaveCount(3);
@@ -124,7 +124,7 @@ test.describe('why not?', () => {
     await page.mouse.click(x, y);
     await expect(storyOf(board)).toContainText('on the tile just placed');
 
-    await board.getByRole('button', { name: 'Undo' }).click();
+    await page.getByRole('button', { name: 'Undo' }).click();
     await makeMove(board, JOIN, ['negative']);
     await tryMove(board, { do: 'end' });
     await expect(storyOf(board)).toContainText('must spread the infection');

@@ -37,7 +37,10 @@ afterEach(() => vi.unstubAllEnvs());
 
 test('package.json agrees with the launcher', () => {
   const scripts = Object.keys(tasks).map((name) => [name, `node src/cli/launch/main.js ${name}`]);
-  expect(manifest.scripts).toEqual(Object.fromEntries(scripts));
+  expect(manifest.scripts).toEqual({
+    ...Object.fromEntries(scripts),
+    prepare: 'node src/cli/launch/prepare.js',
+  });
   expect(manifest.engines.node).toBe(`>=${OLDEST_NODE}`);
 });
 
