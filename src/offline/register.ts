@@ -5,8 +5,8 @@ export async function keepOffline(): Promise<void> {
   const status = document.querySelector<HTMLElement>('[data-offline]');
   if (!status) return;
   const show = (state: string): void => {
-    for (const part of status.querySelectorAll<HTMLElement>('[data-when]'))
-      part.hidden = part.dataset['when'] !== state;
+    for (const part of status.querySelectorAll<HTMLElement>('[data-state]'))
+      part.hidden = part.dataset['state'] !== state;
   };
   const { serviceWorker } = navigator;
   const { home = '', root = '' } = status.dataset;

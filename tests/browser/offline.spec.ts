@@ -9,7 +9,7 @@ const LONG = { timeout: 240_000 };
 
 async function visitOnce(page, address) {
   await page.goto(address);
-  await expect(page.locator('[data-when=ready]')).toBeVisible(LONG);
+  await expect(page.locator('[data-state=ready]')).toBeVisible(LONG);
 }
 
 /** Pages never opened, an example and "try it", a lesson, the table and search. */
@@ -89,7 +89,7 @@ test('a new release waits for the open pages, and then replaces the old one whol
 
     const other = await context.newPage();
     await other.goto(`${home}rules/covid-19/`);
-    await expect(other.locator('[data-when=update]')).toBeVisible(LONG);
+    await expect(other.locator('[data-state=update]')).toBeVisible(LONG);
     await other.reload();
     await expect(other.locator(opening)).toContainText('It is Red’s turn.');
     await other.getByRole('button', { name: 'Use it now' }).click();

@@ -140,7 +140,7 @@ describe.each([...(await findTileSets()), ODD])('$name', ({ name, layouts, marks
   it("prints a city's or a field's mark inside it", () => {
     for (const layout of layouts) {
       layout.segments.forEach(({ kind, marks: names }, index) => {
-        for (const mark of kind === 'road' ? [] : names) {
+        for (const mark of ['city', 'field'].includes(kind) ? names : []) {
           const first = layout.segments.findIndex((segment) => segment.marks.includes(mark));
           if (first !== index) continue;
           const at = markAnchorOf(layout, 270, mark, marks);
