@@ -1,15 +1,14 @@
 import { checkClaims } from '../examples/claims.ts';
 import { exampleSchema, type ExampleRecord } from '../examples/schema.ts';
 import { storyboard, type Complain, type Shot } from '../examples/storyboard.ts';
-import { EXPANSIONS } from '../expansions/index.ts';
 import { makeTranslator } from '../i18n/translator.ts';
-import { refusalLine, say } from '../narration/sentences.ts';
-import { replay } from '../records/replay.ts';
+import { say } from '../narration/sentences.ts';
 import { rulebookPath, rulePath } from '../site/addresses.ts';
 import type { Context } from './context.ts';
 import { readInline } from './documents.ts';
 import type { Text } from './model.ts';
 import type { DataFile } from './reader.ts';
+import { isEventType, replayFile } from './records.ts';
 
 export interface Example {
   /** Its file's name: `3a`, `river`. */
@@ -72,29 +71,14 @@ export function readExamples(context: Context, expansion: string): Example[] {
   });
 }
 
-function play(
-  { reader, languages, messages }: Context,
-  file: DataFile<ExampleRecord>,
-): Shot[] | undefined {
-  const translators = languages.map(({ id }) => makeTranslator(id, messages[id] ?? {}));
-  const { stages, refused } = replay(file.value, EXPANSIONS);
-  if (refused) {
-    const { move, refusal } = refused;
-    const source =
-      move === undefined ? file.at('position', ...(refusal.path ?? [])) : file.at('moves', move);
-    const why = translators[0] && say(translators[0], refusalLine(refusal));
-    reader.report(
-      source,
-      `This ${move === undefined ? 'position is impossible' : 'move is illegal'} (${refusal.rule}). ${why}`,
-    );
-    return undefined;
-  }
+function play(context: Context, file: DataFile<ExampleRecord>): Shot[] | undefined {
+  const { reader, languages, messages } = context;
+  const stages = replayFile(context, file);
+  if (!stages) return undefined;
 
+  const translators = languages.map(({ id }) => makeTranslator(id, messages[id] ?? {}));
   const complain: Complain = (path, message) => reader.report(file.at('example', ...path), message);
-  const keys = Object.keys(Object.values(messages)[0] ?? {});
-  const isEventType = (type: string): boolean =>
-    keys.some((key) => `${key}.`.startsWith(`event.${type}.`));
-  checkClaims(stages, file.value.example, isEventType, complain);
+  checkClaims(stages, file.value.example, (type) => isEventType(context, type), complain);
   const shots = storyboard(stages, file.value.example, complain);
   try {
     for (const t of translators)

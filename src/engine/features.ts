@@ -32,7 +32,7 @@ export function isSurrounded(board: Board, feature: Feature): boolean {
   return tilesAround(board, firstSegment(feature).at).length === AROUND.length;
 }
 
-/** Whether it is finished. A kind that does not score, such as a river, never is. */
+/** Whether it is finished. A kind that does not score never is. */
 export function isCompleted({ rules, state }: Game, feature: Feature): boolean {
   return rules.features.get(feature.kind)?.isComplete(state.board, feature) ?? false;
 }

@@ -45,7 +45,7 @@ export function layOut(play: Play, position: Position): Refusal | undefined {
     const own = part.readPosition?.(play, position);
     if (own) return { ...own, path: [part.id, ...(own.path ?? [])] };
   }
-  // Last, since what a figure stands on may be an expansion's doing, as a tower's floors are.
+  // Last, since what a figure stands on may be an expansion's doing.
   const standing = figuresWhere(play.state, () => true).slice(0, position.figures?.length ?? 0);
   return firstRefused('figures', standing, (figure) =>
     mayStandOn(play, { figure, segment: segmentUnder(play.state, figure) as Segment }),
