@@ -24,6 +24,11 @@ test('a draft language builds, at a publisher’s own address', SLOW, async () =
   expect(draft).toMatch(/<html lang="de"/);
   expect(draft).toMatch(/<div class="prose" lang="en"/);
   expect(draft).toContain('This translation is unfinished');
+  for (const page of ['rules/covid-19', 'credits']) {
+    const [prose] = /<div class="prose".*<\/main>/s.exec(read(`de/${page}/index.html`));
+    expect(prose).not.toContain('href="/x/en/');
+  }
+  expect(draft).toContain('class="term"');
   expect(draft).toContain('rel="canonical" href="https://rules.example/x/de/rules/base-game/"');
   expect(read('fr/rules/base-game/index.html')).not.toContain('Cette traduction est inachevée');
   expect(read('index.html')).toContain('href="/x/de/"');
