@@ -47,14 +47,20 @@ export interface Stock {
 export interface LooseToken {
   /** Names its art, and the message `table.tool.<piece>`, which says how to put it down. */
   readonly piece: string;
-  /** The list that holds it, in the expansion's part of `position`. */
-  readonly list: string;
+  /** What lists it, in the expansion's part of `position`. */
+  readonly key: string;
+  /** There is only one, so `key` holds its entry and not a list. */
+  readonly unique?: boolean;
   /** How an entry is written: `{ at, spot }`, `{ at }` or a bare square. */
   readonly entry: 'spot' | 'at' | 'square';
   /** It comes by itself with a tile, wherever this mark is printed. */
   readonly comesWith?: string;
   /** It is never taken off: a tap switches this flag of its entry. */
   readonly flips?: string;
+  /** Each tap adds another, from the stock of the `player` that its entry names. */
+  readonly stacks?: boolean;
+  /** Its entry names the `player` and `figure` that it stands beside, if any. */
+  readonly besideFigure?: boolean;
 }
 
 /** How an expansion's state is shown. It reads that state and decides nothing. */

@@ -7,44 +7,29 @@ import {
   type LaidTile,
   type Segment,
 } from '../engine/board.ts';
-import { ROTATIONS, sameSquare, type Rotation, type Square } from '../engine/geometry.ts';
+import { ROTATIONS, type Rotation, type Square } from '../engine/geometry.ts';
 import { clash } from '../engine/laying.ts';
 import { nameTile } from '../engine/pile.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
 import type { Position } from '../engine/position.ts';
-import { findSegment, spotOf, type Spot } from '../engine/spots.ts';
+import { findSegment, spotOf } from '../engine/spots.ts';
 import type { Colour } from '../engine/state.ts';
 import type { TileLayout } from '../engine/tiles.ts';
-import type { LooseToken } from '../scene/look.ts';
 import type { Stagecraft } from '../scene/stagecraft.ts';
+import {
+  liesOn,
+  withCompanions,
+  withPrintedTokens,
+  type Entry,
+  type TokenKind,
+} from './corner-tokens.ts';
 
-/** A token, and the expansion under whose key of `position` it is written. */
-export type TokenKind = LooseToken & { readonly expansion: string };
-
-type Looks = Stagecraft['looks'];
-type Entry = Square | ({ readonly at?: Square; readonly spot?: string } & Record<string, unknown>);
-
-export function emptyCorner(looks: Looks, expansions: readonly string[]): Position {
+export function emptyCorner(looks: Stagecraft['looks'], expansions: readonly string[]): Position {
   const parts = expansions.flatMap((id) => {
     const start = looks[id]?.corner?.start;
     return start ? [[id, start] as const] : [];
   });
   return { excerpt: true, tiles: [], ...Object.fromEntries(parts) };
-}
-
-export function tokenKinds(looks: Looks, expansions: readonly string[]): TokenKind[] {
-  return expansions.flatMap((expansion) =>
-    (looks[expansion]?.corner?.tokens ?? []).map((token) => ({ ...token, expansion })),
-  );
-}
-
-function isSquare(value: unknown): value is Square {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
-}
-
-function liesOn(value: unknown, square: Square): value is Entry {
-  const at = isSquare(value) ? value : (value as { at?: unknown } | null)?.at;
-  return isSquare(at) && sameSquare(at, square);
 }
 
 /** Changes or drops all that lies on a square, under whichever expansion's key it is written. */
@@ -55,19 +40,6 @@ function rewrite<T>(value: T, square: Square, change: (entry: Entry) => Entry | 
   if (Array.isArray(value)) return value.map(visit).filter((item) => item !== undefined) as T;
   const entries = Object.entries(value).map(([key, item]) => [key, visit(item)]);
   return Object.fromEntries(entries.filter(([, item]) => item !== undefined)) as T;
-}
-
-function listOf(position: Position, { expansion, list }: TokenKind): readonly Entry[] {
-  return (Reflect.get(position, expansion) as Record<string, Entry[]> | undefined)?.[list] ?? [];
-}
-
-function withList(position: Position, kind: TokenKind, entries: readonly Entry[]): Position {
-  const part = Reflect.get(position, kind.expansion) as object | undefined;
-  return { ...position, [kind.expansion]: { ...part, [kind.list]: entries } };
-}
-
-function entryFor({ entry }: TokenKind, { at, spot }: Spot): Entry {
-  return { spot: { at, spot }, at: { at }, square: at }[entry];
 }
 
 /** The first way round that fits, going clockwise from `first`; else `first`, to be refused. */
@@ -83,20 +55,12 @@ export function addTile(
   tokens: readonly TokenKind[],
 ): Position {
   const rotation = fittingRotation(board, layout, at, wanted);
-  const alone = withTile(EMPTY_BOARD, layout, at, rotation);
-  let next = {
-    ...position,
-    tiles: [...position.tiles, { ...nameTile(layout), at, rotation }],
-  } as Position;
-  for (const kind of tokens) {
-    const mark = kind.comesWith ?? '';
-    const marked = layout.marks.includes(mark)
-      ? alone.segments.slice(0, 1)
-      : alone.segments.filter(({ marks }) => marks.includes(mark));
-    const entries = marked.map((segment) => entryFor(kind, spotOf(alone, segment)));
-    if (entries.length > 0) next = withList(next, kind, [...listOf(next, kind), ...entries]);
-  }
-  return next;
+  const tiles = [...position.tiles, { ...nameTile(layout), at, rotation }];
+  return withPrintedTokens(
+    { ...position, tiles },
+    withTile(EMPTY_BOARD, layout, at, rotation),
+    tokens,
+  );
 }
 
 export function removeTile(position: Position, at: Square): Position {
@@ -132,6 +96,7 @@ export function toggleFigure(
   board: Board,
   segment: Segment,
   piece: { player: Colour; figure: string },
+  tokens: readonly TokenKind[],
 ): Position {
   const figures = position.figures ?? [];
   const there = figures.findIndex(
@@ -140,30 +105,7 @@ export function toggleFigure(
       (each.figure ?? DEFAULT_FIGURE) === piece.figure &&
       findSegment(board, each) === segment,
   );
-  return {
-    ...position,
-    figures:
-      there < 0
-        ? [...figures, { ...piece, ...spotOf(board, segment) }]
-        : figures.toSpliced(there, 1),
-  };
-}
-
-export function toggleToken(
-  position: Position,
-  board: Board,
-  segment: Segment,
-  kind: TokenKind,
-): Position {
-  const entries = listOf(position, kind);
-  const there = entries.findIndex((entry) =>
-    kind.entry === 'spot'
-      ? findSegment(board, entry as Spot) === segment
-      : liesOn(entry, segment.at),
-  );
-  const entry = entries[there];
-  if (!entry) return withList(position, kind, [...entries, entryFor(kind, spotOf(board, segment))]);
-  if (!kind.flips) return withList(position, kind, entries.toSpliced(there, 1));
-  const flipped = { ...entry, [kind.flips]: !Reflect.get(entry, kind.flips) };
-  return withList(position, kind, entries.with(there, flipped));
+  const changed =
+    there < 0 ? [...figures, { ...piece, ...spotOf(board, segment) }] : figures.toSpliced(there, 1);
+  return withCompanions({ ...position, figures: changed }, board, segment, tokens);
 }

@@ -6,6 +6,7 @@ import type { Position } from '../engine/position.ts';
 import type { Colour } from '../engine/state.ts';
 import type { TileLayout } from '../engine/tiles.ts';
 import { segmentOf, type Target } from '../play/targets.ts';
+import { toggleToken, tokenKinds, type TokenKind } from './corner-tokens.ts';
 import * as corner from './corner.ts';
 import type { OpenGame } from './open-game.svelte.ts';
 import type { Range } from './pointing.ts';
@@ -20,7 +21,7 @@ export class Editor {
   figure = $state(DEFAULT_FIGURE);
   /** The tiles are spread out for the reader to choose one. */
   choosing = $state(false);
-  readonly tokens: readonly corner.TokenKind[];
+  readonly tokens: readonly TokenKind[];
   readonly #open: OpenGame;
   /** The square that was tapped before any tile was chosen. */
   #waiting: Square | undefined;
@@ -29,16 +30,16 @@ export class Editor {
     const { record, game } = open.session;
     this.#open = open;
     this.player = $state(game.state.turn.player);
-    this.tokens = corner.tokenKinds(open.kit.looks, record.expansions ?? []);
+    this.tokens = tokenKinds(open.kit.looks, record.expansions ?? []);
   }
 
-  get #token(): corner.TokenKind | undefined {
+  get token(): TokenKind | undefined {
     return this.tokens.find(({ piece }) => piece === this.tool);
   }
 
   get range(): Range {
     if (this.tool === 'tile') return 'squares';
-    return this.tool === 'figure' || this.#token?.entry === 'spot' ? 'segments' : 'tiles';
+    return this.tool === 'figure' || this.token?.entry === 'spot' ? 'segments' : 'tiles';
   }
 
   askForTile(at?: Square): void {
@@ -74,12 +75,12 @@ export class Editor {
 
     const segment = segmentOf(game, target) ?? (tile.segments[0] as Segment);
     const { player, figure } = this;
-    if (this.#token) open.layOut(corner.toggleToken(position, board, segment, this.#token));
+    if (this.token) open.layOut(toggleToken(position, board, segment, this.token, player));
     else if (this.tool === 'figure')
-      open.layOut(corner.toggleFigure(position, board, segment, { player, figure }));
+      open.layOut(corner.toggleFigure(position, board, segment, { player, figure }, this.tokens));
     else if (target.player && target.figure) {
       const standing = { player: target.player as Colour, figure: target.figure };
-      open.layOut(corner.toggleFigure(position, board, segment, standing));
+      open.layOut(corner.toggleFigure(position, board, segment, standing, this.tokens));
     } else open.layOut(corner.removeTile(position, target.at));
   }
 

@@ -139,3 +139,46 @@ test('the question can be asked in the middle of a game', async ({ page }) => {
   await button(page, 'Close').click();
   await makeMove(page, { do: 'place', tile: 'B', at: [0, 1] });
 });
+
+test('the dragon and the fairy are put down, moved and taken off', async ({ page }) => {
+  const piece = (key) => page.locator(`.board [data-piece=${key}]`);
+  await startCorner(page, 'princess-and-dragon');
+  await lay(page, 'U', [1, 0]);
+  await stand(page, 'Red', [0, 0], 'city:N');
+  await button(page, 'Dragon').click();
+  await tap(page, [0, 0], 'road:E');
+  await expect(refusal(page)).toContainText('dragon');
+  await tap(page, [1, 0], 'road:E');
+  await expect(piece('dragon')).toHaveCount(1);
+  await button(page, 'Fairy').click();
+  await tap(page, [0, 0], 'city:N');
+  await page.reload();
+  await expect(piece('fairy')).toHaveCount(1);
+
+  // The fairy stays when her meeple is taken off, and keeps the next one company.
+  await stand(page, 'Red', [0, 0], 'city:N');
+  await expect(page.locator('[data-piece^=figure]')).toHaveCount(0);
+  await tap(page, [0, 0], 'city:N');
+  await button(page, 'Dragon').click();
+  await tap(page, [1, 0], 'road:E');
+  await expect(piece('dragon')).toHaveCount(0);
+  await bar(page, 'try').click();
+  await expect(scoresOn(page)).toHaveText(['1', '0']);
+});
+
+test('a tower is stacked floor by floor, and a meeple stands on it', async ({ page }) => {
+  await page.goto('en/play/?own=tower');
+  await page.getByLabel('Settle a dispute').check();
+  await button(page, 'Lay out the corner').click();
+  await lay(page, 'tower/1');
+  await button(page, 'Floor').click();
+  for (const player of ['Red', 'Blue']) {
+    await button(page, player).click();
+    await clickSquare(page, [0, 0]);
+  }
+  await expect(page.locator('[data-piece^=floor]')).toHaveCount(2);
+  await stand(page, 'Blue', [0, 0], 'tower');
+  await bar(page, 'try').click();
+  await page.locator('.play-words summary').press('Enter');
+  await expect(page.locator('.play-words')).toContainText(/Blue.*tower/);
+});

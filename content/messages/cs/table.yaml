@@ -131,7 +131,7 @@ table:
   corner:
     tools: Co udělá klepnutí
     choose-tile: Vybrat kartičku
-    player: Čí figurka
+    player: Barva hráče
     figure: Která figurka
     turn: Na tahu
     empty: Vyberte první kartičku sporného místa.
@@ -143,6 +143,9 @@ table:
       infection-token: Nákaza
       flea-active: Blecha
       outbreak-1: Hejno
+      dragon: Drak
+      fairy: Víla
+      tower-floor: Patro
   tool:
     tile: Klepnutím na prázdné místo tuto kartičku položíte, klepnutím na kartičku ji otočíte.
     figure: Klepnutím na část krajiny tam tuto figurku postavíte, dalším ji odeberete.
@@ -150,6 +153,9 @@ table:
     infection-token: Klepnutím na část krajiny tam položíte žeton nákazy, dalším ho odeberete.
     flea-active: Klepnutím na kartičku tam položíte blechu, dalším ji odeberete. Blecha je aktivní, jen když je spojena s hejnem.
     outbreak-1: Každá morová kartička přináší hejno, očíslované podle pořadí přiložení. Klepnutím ho vymýtíte, nebo znovu aktivujete.
+    dragon: Klepnutím na kartičku tam postavíte draka, dalším ho odeberete.
+    fairy: Klepnutím na družiníka k němu postavíte vílu, dalším ji odeberete.
+    tower-floor: Vyberte, čí patro to je, a každým klepnutím na kartičku se základy věže jedno přidáte.
 
 problem:
   link-damaged: Cestou se zkrátil nebo pozměnil. Požádejte o něj znovu a zkopírujte ho celý.

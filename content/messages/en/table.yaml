@@ -132,7 +132,7 @@ table:
   corner:
     tools: What a tap does
     choose-tile: Choose a tile
-    player: Whose figure
+    player: Whose piece
     figure: Which figure
     turn: Whose turn
     empty: Choose the first tile of the corner.
@@ -144,6 +144,9 @@ table:
       infection-token: Infection
       flea-active: Flea
       outbreak-1: Outbreak
+      dragon: Dragon
+      fairy: Fairy
+      tower-floor: Floor
   # By the tool, or the token's art.
   tool:
     tile: Tap an empty square to lay this tile, or a tile to turn it.
@@ -152,6 +155,9 @@ table:
     infection-token: Tap a feature to put an infection token there, and again to take it off.
     flea-active: Tap a tile to put a flea there, and again to take it off. A flea is active only if it is linked to an outbreak.
     outbreak-1: Each plague tile brings its outbreak, numbered in the order laid. Tap one to eradicate it, or to make it active again.
+    dragon: Tap a tile to put the dragon there, and again to take it off.
+    fairy: Tap a meeple to put the fairy beside it, and again to take her off.
+    tower-floor: Choose whose floor it is, then tap a tower tile once for each floor.
 
 problem:
   link-damaged: It has been cut short or altered on its way. Ask for it again, and copy all of it.

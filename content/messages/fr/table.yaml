@@ -131,7 +131,7 @@ table:
   corner:
     tools: Effet d’un appui
     choose-tile: Choisir une tuile
-    player: À qui est le pion
+    player: À qui est la pièce
     figure: Quel pion
     turn: À qui de jouer
     empty: Choisissez la première tuile du coin.
@@ -143,6 +143,9 @@ table:
       infection-token: Infection
       flea-active: Puce
       outbreak-1: Épidémie
+      dragon: Dragon
+      fairy: Fée
+      tower-floor: Étage
   tool:
     tile: Touchez un emplacement vide pour y placer cette tuile, ou une tuile pour la tourner.
     figure: Touchez une zone pour y poser ce pion, puis à nouveau pour le retirer.
@@ -150,6 +153,9 @@ table:
     infection-token: Touchez une zone pour y poser un jeton Infection, puis à nouveau pour le retirer.
     flea-active: Touchez une tuile pour y poser une Puce, puis à nouveau pour la retirer. Une Puce n’est active que reliée à une Épidémie.
     outbreak-1: Chaque tuile Peste apporte son Épidémie, numérotée dans l’ordre de pose. Touchez-en une pour l’éradiquer ou la réactiver.
+    dragon: Touchez une tuile pour y poser le dragon, puis à nouveau pour le retirer.
+    fairy: Touchez un meeple pour poser la fée à côté de lui, puis à nouveau pour la retirer.
+    tower-floor: Choisissez à qui est l’étage, puis touchez une tuile Tour une fois par étage.
 
 problem:
   link-damaged: Il a été tronqué ou modifié en chemin. Redemandez-le, et copiez-le en entier.

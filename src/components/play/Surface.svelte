@@ -10,7 +10,7 @@
   import { closeUp, scaleOf, type Size } from '../../play/picture.ts';
   import { distance, nearest, pinsOf, type Pin } from '../../play/pins.ts';
   import { targetOfFigure, type Target } from '../../play/targets.ts';
-  import { cornerOf } from '../../scene/places.ts';
+  import { cornerOf, Places } from '../../scene/places.ts';
   import { heldTileHref } from './held-tile.ts';
   import Pins from './Pins.svelte';
 
@@ -103,15 +103,22 @@
   <Board {scene} {view} label={kit.t('play.board')} pointable={readonly}>
     {#if !readonly}
       <g class="play-hits">
-        {#each board.tiles as { segments }, tile (tile)}
+        {#each board.tiles as { layout, segments }, tile (tile)}
           {#each segments as { id, at, index, kind, sides, halves } (id)}
-            <use
-              href="{scene.tiles[tile]?.href}-{index}"
-              x={at[0] * TILE}
-              y={at[1] * TILE}
-              data-segment={id}
-              data-place="{at} {kind} {[...sides, ...halves].join(' ')}"
-            />
+            {const place = $derived(`${at} ${kind} ${[...sides, ...halves].join(' ')}`)}
+            {#if layout.marks.includes(kind)}
+              <!-- It is drawn as its tile's mark, and has no area of its own. -->
+              {const [cx, cy] = $derived(new Places(board, kit.atlas).pointOf({ at, mark: kind }))}
+              <circle {cx} {cy} r="16" data-segment={id} data-place={place} />
+            {:else}
+              <use
+                href="{scene.tiles[tile]?.href}-{index}"
+                x={at[0] * TILE}
+                y={at[1] * TILE}
+                data-segment={id}
+                data-place={place}
+              />
+            {/if}
           {/each}
         {/each}
         {#each scene.pieces.filter(({ key }) => key.startsWith('figure-')) as { key, at } (key)}

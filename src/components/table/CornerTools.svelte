@@ -83,7 +83,7 @@
       {t('table.corner.choose-tile')}
     </button>
   </div>
-{:else if editor.tool === 'figure'}
+{:else if editor.tool === 'figure' || editor.token?.stacks}
   <div class="table-row" role="group" aria-label={t('table.corner.player')}>
     {#each players as player (player)}{@render piece(
         editor.figure,
@@ -91,7 +91,7 @@
         t(`colour.${player}.name`),
       )}{/each}
   </div>
-  {#if game.rules.figures.size > 1}
+  {#if editor.tool === 'figure' && game.rules.figures.size > 1}
     <div class="table-row" role="group" aria-label={t('table.corner.figure')}>
       {#each game.rules.figures.keys() as figure (figure)}{@render piece(
           figure,

@@ -8,7 +8,7 @@ export const LOOK: Look = {
     { piece: 'infection-token', count: TOKENS },
   ],
   corner: {
-    tokens: [{ piece: 'infection-token', list: 'tokens', entry: 'spot', comesWith: 'covid' }],
+    tokens: [{ piece: 'infection-token', key: 'tokens', entry: 'spot', comesWith: 'covid' }],
   },
   tokens(game, event): Token[] {
     const tokens = covid.of(game).tokens.map((segment, index, all): Token => {

@@ -11,10 +11,10 @@ export const LOOK: Look = {
   corner: {
     start: { delay: 0 },
     tokens: [
-      { piece: 'flea-active', list: 'fleas', entry: 'square' },
+      { piece: 'flea-active', key: 'fleas', entry: 'square' },
       {
         piece: 'outbreak-1',
-        list: 'outbreaks',
+        key: 'outbreaks',
         entry: 'at',
         comesWith: 'plague',
         flips: 'eradicated',

@@ -6,6 +6,12 @@ export const LOOK: Look = {
     { piece: 'dragon', count: 1 },
     { piece: 'fairy', count: 1 },
   ],
+  corner: {
+    tokens: [
+      { piece: 'dragon', key: 'dragon', entry: 'square', unique: true },
+      { piece: 'fairy', key: 'fairy', entry: 'spot', unique: true, besideFigure: true },
+    ],
+  },
   tokens(game): Token[] {
     const { dragon, fairy } = realm.of(game);
     return [

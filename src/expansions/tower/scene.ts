@@ -9,6 +9,7 @@ const STANDING_HEIGHT = 11;
 
 export const LOOK: Look = {
   contents: [{ piece: 'tower-floor', count: FLOORS_IN_BOX }],
+  corner: { tokens: [{ piece: 'tower-floor', key: 'floors', entry: 'at', stacks: true }] },
   tokens: (game) =>
     towers.of(game).floors.map(({ at, player }, index, floors) => {
       const below = floors.slice(0, index).filter((floor) => sameSquare(floor.at, at)).length;

@@ -11,6 +11,7 @@ import type { GameRecord } from '../../../src/records/record.ts';
 import { replay } from '../../../src/records/replay.ts';
 import { checkRecord } from '../../../src/records/share-read.ts';
 import { breakDown } from '../../../src/table/breakdown.ts';
+import { toggleToken, tokenKinds, type TokenKind } from '../../../src/table/corner-tokens.ts';
 import * as corner from '../../../src/table/corner.ts';
 import { judge } from '../../../src/table/verdict.ts';
 import { gameOf, wholeGame } from './games.ts';
@@ -101,14 +102,14 @@ describe('the referee', () => {
 });
 
 describe('laying out a corner', () => {
-  const kinds = corner.tokenKinds(LOOKS, EPIDEMICS);
-  const kind = (list: string) => kinds.find((each) => each.list === list) as corner.TokenKind;
+  const kinds = tokenKinds(LOOKS, EPIDEMICS);
+  const kind = (key: string) => kinds.find((each) => each.key === key) as TokenKind;
   const empty = corner.emptyCorner(LOOKS, EPIDEMICS);
   const layout = (id: string) => gameOf(recordOf(empty)).rules.tiles.get(id) as TileLayout;
   const add = (position: Position, id: string, at: Square) =>
     corner.addTile(position, boardOf(position), { layout: layout(id), at, rotation: 0 }, kinds);
-  const token = (position: Position, list: string, at: Square, spot: string) =>
-    corner.toggleToken(position, boardOf(position), segmentAt(position, at, spot), kind(list));
+  const token = (position: Position, key: string, at: Square, spot: string) =>
+    toggleToken(position, boardOf(position), segmentAt(position, at, spot), kind(key), 'red');
 
   test('turns a new tile until it fits', () => {
     expect(add(add(empty, 'D', [0, 0]), 'E', [0, -1]).tiles[1]?.rotation).toBe(180);
@@ -122,6 +123,7 @@ describe('laying out a corner', () => {
       boardOf(position),
       segmentAt(position, [0, 0], 'city:N'),
       knight,
+      kinds,
     );
     position = token(position, 'tokens', [0, 0], 'city:N');
     position = corner.turnLaidTile(position, boardOf(position), layout('E'), [0, 0]);
@@ -149,11 +151,12 @@ describe('laying out a corner', () => {
     expect(add(empty, 'covid-19/1', [0, 0])['covid-19']?.tokens).toHaveLength(2);
     const position = add(empty, 'plague/1', [0, 0]);
     const board = boardOf(position);
-    const flipped = corner.toggleToken(
+    const flipped = toggleToken(
       position,
       board,
       board.segments[0] as Segment,
       kind('outbreaks'),
+      'red',
     );
     expect(flipped.plague?.outbreaks).toEqual([{ at: [0, 0], eradicated: true }]);
     expect(boardOf(flipped).tiles).toHaveLength(1);
@@ -165,7 +168,7 @@ describe('laying out a corner', () => {
       const { board } = gameOf(recordOf(start, [id])).state;
       for (const tile of tiles) {
         const placement = { layout: tile, at: [0, 0], rotation: 0 } as const;
-        const position = corner.addTile(start, board, placement, corner.tokenKinds(LOOKS, [id]));
+        const position = corner.addTile(start, board, placement, tokenKinds(LOOKS, [id]));
         expect(replay(recordOf(position, [id]), EXPANSIONS).refused, tile.id).toBeUndefined();
       }
     }
