@@ -5,6 +5,7 @@ event:
   flight-cut-short: Drak nemá kudy dál, a tak jeho let končí.
   fairy-moved: '{player, colour} staví vílu k jedné ze svých figurek.'
   fairy-left-alone: Víla zůstává na kartičce a nikoho nedoprovází.
+  portal-used: Díky kouzelné bráně nemusí figurka stát na právě přiložené kartičce.
   figure-moved:
     eaten: '{figure, figure, role} {player, colour, of} padá za oběť drakovi a bez bodů se vrací do zásoby.'
     princess: '{figure, figure, role} {player, colour, of} se na princeznin příkaz bez bodů vrací do zásoby.'

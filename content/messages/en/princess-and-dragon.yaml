@@ -5,6 +5,7 @@ event:
   flight-cut-short: The dragon has nowhere to go, so its flight ends here.
   fairy-moved: '{player, colour} puts the fairy beside the {figure, figure, role}.'
   fairy-left-alone: The fairy stays on the tile, with nobody.
+  portal-used: Thanks to the magic portal, the figure need not be on the tile just placed.
   figure-moved:
     eaten: 'The dragon eats {player, colour}’s {figure, figure, role}: back to the supply, without points.'
     princess: The princess sends {player, colour}’s {figure, figure, role} back to the supply, without points.

@@ -5,6 +5,7 @@ event:
   flight-cut-short: 'Le dragon ne peut aller nulle part : son vol s’arrête ici.'
   fairy-moved: '{player, colour} pose la fée à côté d’un de ses pions.'
   fairy-left-alone: La fée reste sur la tuile, sans compagnon.
+  portal-used: Grâce au portail magique, le pion peut aller ailleurs que sur la tuile qui vient d’être placée.
   figure-moved:
     eaten: '{figure, figure, role} de {player, colour} se fait dévorer et retourne dans la réserve sans marquer de points.'
     princess: Sur ordre de la princesse, {figure, figure, role} de {player, colour} retourne dans la réserve sans marquer de points.

@@ -11,12 +11,12 @@ export function scoreCompleted(play: Play): void {
     const occupied = figuresOnFeature(play.state, feature).length > 0;
     play.run(() => play.emit({ type: 'feature-completed', rule, kind, segment, occupied }));
     if (!occupied) continue;
-    play.run(() => {
+    play.run(() =>
       payMajority(play, feature, { cause: 'completed', rule }, (player) =>
         worth(play, { feature, final: false, player }),
-      );
-      sendScoredHome(play, feature);
-    });
+      ),
+    );
+    play.run(() => sendScoredHome(play, feature));
   }
 }
 

@@ -2,7 +2,7 @@ import type { Expansion } from '../../engine/expansion.ts';
 import { refusal } from '../../engine/refusal.ts';
 import { dragonBars, mustFly, setAside, STEP, summon, takeOff } from './dragon.ts';
 import { MOVE_FAIRY, payBonus, payTurnPoint, stayBehind } from './fairy.ts';
-import { notePortalUse, throughPortal } from './portal.ts';
+import { PORTAL, throughPortal } from './portal.ts';
 import { readPosition } from './position.ts';
 import { PRINCESS } from './princess.ts';
 import { RULE } from './rule-ids.ts';
@@ -31,12 +31,7 @@ export const PRINCESS_AND_DRAGON: Expansion = {
     mayReach: throughPortal,
     mayEnter: (game, verdict, arrival) => verdict ?? dragonBars(game, arrival),
   },
-  on: {
-    'feature-scored': payBonus,
-    'figure-moved': (play, event) => {
-      notePortalUse(play, event);
-      stayBehind(play, event);
-    },
-  },
+  on: { 'feature-scored': payBonus, 'figure-moved': stayBehind },
+  parts: [PORTAL],
   readPosition,
 };

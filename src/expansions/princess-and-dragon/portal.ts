@@ -1,8 +1,9 @@
 import { featureOf, segmentById, type Segment } from '../../engine/board.ts';
 import type { EventOf } from '../../engine/events.ts';
+import type { Expansion } from '../../engine/expansion.ts';
 import { isCompleted } from '../../engine/features.ts';
 import { hasTrait } from '../../engine/figures.ts';
-import { sameSquare } from '../../engine/geometry.ts';
+import { sameSquare, type Square } from '../../engine/geometry.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Arrival } from '../../engine/questions.ts';
@@ -35,11 +36,18 @@ export function throughPortal(
     : undefined;
 }
 
-export function notePortalUse(play: Play, { cause, to }: EventOf<'figure-moved'>): void {
-  if (
-    cause === 'placed' &&
-    to.segment !== undefined &&
-    isBeyondPortal(play, segmentById(play.state.board, to.segment))
-  )
-    realm.update(play, { used: 'portal' });
+function noteUse(play: Play, { cause, to }: EventOf<'figure-moved'>): void {
+  const segment = to.segment === undefined ? undefined : segmentById(play.state.board, to.segment);
+  if (cause !== 'placed' || !segment || !isBeyondPortal(play, segment)) return;
+  realm.update(play, { used: 'portal' });
+  const squares = [play.state.turn.laid as Square, segment.at];
+  play.emit({ type: 'portal-used', rule: RULE.portal, squares });
 }
+
+/** A part that goes first, so that the way there is told before whatever befalls the figure. */
+export const PORTAL: Expansion = {
+  id: 'princess-and-dragon/portal',
+  priority: -1,
+  cites: [RULE.portal],
+  on: { 'figure-moved': noteUse },
+};

@@ -32,6 +32,7 @@ declare module '../../engine/events.ts' {
     'flight-cut-short': { at: Square };
     'fairy-moved': Companion;
     'fairy-left-alone': object;
+    'portal-used': { squares: readonly Square[] };
   }
 }
 

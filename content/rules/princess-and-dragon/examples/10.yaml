@@ -31,12 +31,7 @@ example:
     - after: 1
       try: { do: deploy, at: [1, 0], spot: 'road:E' }
       refused: princess-and-dragon.portal.place
-    - say:
-        en: Thanks to the portal, the monk need not be on the tile just placed.
-        fr: Grâce au portail, le moine n’a pas besoin d’être sur la tuile tout juste placée.
-        cs: Díky bráně nemusí mnich stát na právě přiložené kartičce.
-      rule: princess-and-dragon.portal.place
-      squares: [[0, 1], [3, 1]]
   claims:
     events:
       figure-moved: [{ player: yellow, kind: monastery }]
+      portal-used: [{}]

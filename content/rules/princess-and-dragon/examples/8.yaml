@@ -29,7 +29,7 @@ example:
     fr: Bleu remporte la ville et ses 8 points. Le chevalier de Rouge en reçoit tout de même 3 de la fée, qui reste ensuite sur la tuile.
     cs: Město a jeho 8 bodů získá Modrý. Rytíř Červeného přesto dostane 3 body od víly, která pak zůstane na kartičce.
   terms: false
-  still: 5
+  still: 6
   claims:
     scores: { blue: 8, red: 3 }
     events:
