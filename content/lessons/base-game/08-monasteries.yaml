@@ -23,7 +23,7 @@ lesson:
     cs: Obklopení kláštera
   text:
     en: A monastery is complete when all eight squares around it hold tiles, whatever they show. It scores 9 points.
-    fr: Une abbaye est achevée quand les huit cases qui l’entourent portent une tuile, quelle qu’elle soit. Elle rapporte 9 points.
+    fr: Une abbaye est achevée quand les huit emplacements qui l’entourent portent une tuile, quelle qu’elle soit. Elle rapporte 9 points.
     cs: Klášter je dokončený, když na všech osmi místech kolem něj leží kartičky, ať je na nich cokoli. Vynáší 9 bodů.
   task:
     en: Earn 9 points with your monk.

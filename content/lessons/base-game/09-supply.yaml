@@ -46,7 +46,7 @@ lesson:
         cs: Vaše kartička může uzavřít město a její křižovatka ukončit cestu. Kde zvládne obojí?
     - say:
         en: This square touches both an open city and an open road.
-        fr: Cette case touche à la fois une ville ouverte et une route ouverte.
+        fr: Cet emplacement touche à la fois une ville ouverte et une route ouverte.
         cs: Toto místo sousedí s otevřeným městem i s otevřenou cestou.
       squares: [[1, 0]]
   success:
@@ -57,7 +57,7 @@ lesson:
     - when: { supply: { red: 1 } }
       say:
         en: One meeple came home. There is a square where this tile completes two things at once.
-        fr: Un meeple est rentré. Il existe une case où cette tuile achève deux zones à la fois.
+        fr: Un meeple est rentré. Il existe un emplacement où cette tuile achève deux zones à la fois.
         cs: Vrátil se jeden družiník. Na jednom místě ale tato kartička dokončí dvě věci najednou.
     - say:
         en: Nothing of yours was completed, so your supply is still empty.

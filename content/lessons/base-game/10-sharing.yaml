@@ -34,7 +34,7 @@ lesson:
   hints:
     - say:
         en: Both cities are open towards this square.
-        fr: Les deux villes s’ouvrent sur cette case.
+        fr: Les deux villes s’ouvrent sur cet emplacement.
         cs: Obě města jsou otevřená směrem k tomuto místu.
       squares: [[2, -1]]
   success:

@@ -41,7 +41,7 @@ lesson:
   hints:
     - say:
         en: Keep this square for your second tile. First start a separate city that opens towards it.
-        fr: Gardez cette case pour votre seconde tuile. Fondez d’abord une ville séparée qui s’ouvre vers elle.
+        fr: Gardez cet emplacement pour votre seconde tuile. Fondez d’abord une ville séparée qui s’ouvre vers lui.
         cs: Toto místo si nechte pro druhou kartičku. Nejprve založte samostatné město otevřené směrem k němu.
       squares: [[2, 0]]
     - say:

@@ -60,7 +60,7 @@ lesson:
     - when: { events: [{ type: scored, kind: monastery }] }
       say:
         en: Your monk scored, but not enough. Find the square with the most tiles around it.
-        fr: Votre moine a marqué, mais pas assez. Cherchez la case la plus entourée.
+        fr: Votre moine a marqué, mais pas assez. Cherchez l’emplacement le plus entouré.
         cs: Mnich bodoval, ale nestačilo to. Najděte místo, kolem kterého je nejvíc kartiček.
     - say:
         en: Blue wins. A monastery scores nothing without a monk in it.

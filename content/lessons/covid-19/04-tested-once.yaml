@@ -47,7 +47,7 @@ lesson:
       squares: [[1, -1]]
   success:
     en: 'Only Blue was tested, and drew the one death card: that knight leaves the game. The 10 points are yours alone.'
-    fr: 'Seul Bleu a passé un test, et il a pioché l’unique carte Mort : son chevalier quitte la partie. Les 10 points sont tous pour vous.'
+    fr: 'Seul Bleu a passé un test, et il a pioché l’unique carte « Mort » : son chevalier quitte la partie. Les 10 points sont tous pour vous.'
     cs: 'Testoval se jen Modrý a vytáhl jedinou kartu Úmrtí: jeho rytíř opouští hru. Všech 10 bodů je vašich.'
   misses:
     - when: { events: [{ type: tested, player: blue }] }

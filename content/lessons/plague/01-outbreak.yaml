@@ -45,7 +45,7 @@ lesson:
   hints:
     - say:
         en: These two squares share an edge with the monastery.
-        fr: Ces deux cases touchent l’abbaye par un côté.
+        fr: Ces deux emplacements touchent l’abbaye par un côté.
         cs: Tato dvě místa sousedí s klášterem stranou.
       squares: [[2, -1], [1, -2]]
   success:
@@ -63,7 +63,7 @@ lesson:
         }
       say:
         en: That square touches the monastery only at a corner, and fleas never cross corners.
-        fr: Cette case ne touche l’abbaye que par un coin, et les Puces ne passent jamais par les coins.
+        fr: Cet emplacement ne touche l’abbaye que par un coin, et les Puces ne passent jamais par les coins.
         cs: Toto místo se kláštera dotýká jen rohem a přes rohy se blechy nešíří.
     - say:
         en: 'Too far: the plague tile must share an edge with the monk’s tile.'

@@ -43,7 +43,7 @@ lesson:
   hints:
     - say:
         en: This square completes the monastery. But your monk shares a tile with Blue.
-        fr: Cette case achève l’abbaye. Mais votre moine partage sa tuile avec Bleu.
+        fr: Cet emplacement achève l’abbaye. Mais votre moine partage sa tuile avec Bleu.
         cs: Tady klášter dokončíte. Váš mnich ale stojí na stejné kartičce jako Modrý.
       squares: [[1, 1]]
     - say:

@@ -16,7 +16,7 @@ event:
   tested:
     negative: 'Le test est négatif : {figure, figure, role} de {player, colour} reste en place.'
     positive: '{player, colour} pioche une carte de test. Elle est positive.'
-    death: '{player, colour} pioche une carte de test. C’est la carte Mort.'
+    death: '{player, colour} pioche une carte de test. C’est la carte « Mort ».'
   figure-moved:
     positive: '{figure, figure, role} de {player, colour} retourne dans la réserve, sans marquer de points.'
     death: '{figure, figure, role} de {player, colour} quitte définitivement la partie, sans revenir dans la réserve.'
@@ -38,7 +38,7 @@ refusal:
   token-put-back: Le jeton ne peut pas retourner sur la zone qu’il vient de quitter.
   not-adjacent: Aucune zone infectée n’est adjacente à {kind, feature, this}.
   not-adjacent-once-lifted: Une fois ce jeton retiré, plus aucune zone infectée n’est adjacente à {kind, feature, this}.
-  card-not-in-deck: 'La pioche n’a plus de carte {card, select, negative {Négatif} positive {Positif} other {Mort}} : toutes ont été piochées depuis le dernier mélange.'
+  card-not-in-deck: 'La pioche n’a plus de carte « {card, select, negative {Négatif} positive {Positif} other {Mort}} » : toutes ont été piochées depuis le dernier mélange.'
   tokens-and-covid-tile: Avec la tuile Covid en jeu, il y a au moins deux jetons ; sans elle, aucun.
   too-many-tokens: Il n’existe que {count} jetons Infection.
 

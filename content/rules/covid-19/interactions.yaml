@@ -107,7 +107,7 @@
         cs: Duchové odcházejí se svým družiníkem
       text:
         en: When a test takes a meeple off the board, put any ghosts that were with it back in the general supply.
-        fr: Lorsqu’un test retire un meeple de l’aire de jeu, remettez les fantômes qui l’accompagnaient dans la réserve générale.
+        fr: Lorsqu’un test retire un meeple du plateau, remettez les fantômes qui l’accompagnaient dans la réserve générale.
         cs: Když družiník kvůli testu opustí herní plán, vraťte duchy, kteří ho provázeli, do společné zásoby.
 
 - id: covid-19.with.wheel-of-fortune
@@ -218,7 +218,7 @@
         cs: Kartičky kolem darmstadtského kostela
       text:
         en: An infected Darmstadt church does not [grow larger](/rules/covid-19/#covid-19.spread.enlarge) when you lay a tile on one of the squares around it.
-        fr: Une église de Darmstadt infectée ne [s’agrandit](/rules/covid-19/#covid-19.spread.enlarge) pas lorsque vous placez une tuile sur l’une des cases qui l’entourent.
+        fr: Une église de Darmstadt infectée ne [s’agrandit](/rules/covid-19/#covid-19.spread.enlarge) pas lorsque vous placez une tuile sur l’un des emplacements qui l’entourent.
         cs: Zamořený darmstadtský kostel se [nezvětší](/rules/covid-19/#covid-19.spread.enlarge) tím, že přiložíte kartičku do jeho okolí.
 
 - id: covid-19.with.easter
@@ -246,7 +246,7 @@
         cs: Kartičky kolem německého hradu
       text:
         en: An infected German castle does not [grow larger](/rules/covid-19/#covid-19.spread.enlarge) when you lay a tile on one of the squares around it.
-        fr: Un château allemand infecté ne [s’agrandit](/rules/covid-19/#covid-19.spread.enlarge) pas lorsque vous placez une tuile sur l’une des cases qui l’entourent.
+        fr: Un château allemand infecté ne [s’agrandit](/rules/covid-19/#covid-19.spread.enlarge) pas lorsque vous placez une tuile sur l’un des emplacements qui l’entourent.
         cs: Zamořený německý hrad se [nezvětší](/rules/covid-19/#covid-19.spread.enlarge) tím, že přiložíte kartičku do jeho okolí.
 
 - id: covid-19.with.gifts

@@ -26,7 +26,7 @@ example:
     cs: Úmrtí
   caption:
     en: 'Red infects Green’s road, and Green draws the Death card. The highwayman never comes back: Green has six meeples for the rest of the game.'
-    fr: 'Rouge infecte la route de Vert, qui pioche la carte Mort. Le brigand ne reviendra pas : Vert finit la partie avec six meeples.'
+    fr: 'Rouge infecte la route de Vert, qui pioche la carte « Mort ». Le brigand ne reviendra pas : Vert finit la partie avec six meeples.'
     cs: 'Červený zamoří cestu Zeleného a ten si vytáhne kartu Úmrtí. Lupič se už nevrátí: Zelený dohraje se šesti družiníky.'
   still: 6
   claims:
