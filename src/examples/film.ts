@@ -1,4 +1,4 @@
-import type { Box, LegendEntry, Scene, Slot } from '../board/scene.ts';
+import type { Box, Holding, LegendEntry, Scene, Slot } from '../board/scene.ts';
 import type { Example } from '../content/examples.ts';
 import { content, translator } from '../content/index.ts';
 import { LOOKS } from '../expansions/looks.ts';
@@ -61,13 +61,16 @@ export function filmOf({ shots, record, expansion }: Example, language: string):
   };
 }
 
-/** Scores are shown if anyone has any, and a stock if it changes or is empty. */
+/** Scores show if anyone has any, a stock if it changes or is empty, a figure if it is used. */
 function keepWhatMatters(scenes: readonly Scene[]): Scene[] {
   const all = scenes.flatMap(({ slots }) => slots);
   const anyScore = all.some(({ score }) => score);
   const matters = ({ key, count, colour }: Slot): boolean =>
     Boolean(colour) ||
     all.some((other) => other.key === key && (other.count !== count || count === 0));
+  const isIdle = ({ key }: Holding): boolean =>
+    key.startsWith('figure-') &&
+    scenes.every(({ slots }) => slots.some((slot) => slot.holdings?.some((it) => it.key === key)));
   // A holding keeps its place while it is empty, so that the tray never reflows.
   const withEveryHolding = (slot: Slot): Slot => {
     const ever = all.filter(({ key }) => key === slot.key).flatMap(({ holdings = [] }) => holdings);
@@ -75,7 +78,11 @@ function keepWhatMatters(scenes: readonly Scene[]): Scene[] {
     const holdings = new Map(
       [...empty, ...(slot.holdings ?? [])].map((holding) => [holding.key, holding]),
     );
-    return { ...slot, score: anyScore ? slot.score : undefined, holdings: [...holdings.values()] };
+    return {
+      ...slot,
+      score: anyScore ? slot.score : undefined,
+      holdings: [...holdings.values()].filter((holding) => !isIdle(holding)),
+    };
   };
   return scenes.map((scene) => ({
     ...scene,

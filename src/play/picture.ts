@@ -1,39 +1,16 @@
 /** What the interactive board shows, and how much of it. */
-import { TILE, type Box, type Point, type Scene } from '../board/scene.ts';
-import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import { TILE, type Box, type Point } from '../board/scene.ts';
 import type { Game } from '../engine/state.ts';
 import { boxAround } from '../examples/framing.ts';
 import type { Beat } from '../narration/sentences.ts';
-import { buildScene } from '../scene/build-scene.ts';
 import type { Emphasis } from '../scene/emphasis.ts';
-import { paint } from '../scene/pieces.ts';
 import { centreOf } from '../scene/places.ts';
-import type { Kit } from './kit.ts';
 
 export type Size = readonly [width: number, height: number];
 
 /** With fewer pixels to a tile than this, a finger cannot tell its parts apart. */
 const SMALLEST_TILE = 72;
 const CLOSE_UP_TILE = 92;
-
-/** A scene whose tray also shows each player's other figures. */
-export function sceneOf(game: Game, kit: Kit, emphasis: Emphasis): Scene {
-  const scene = buildScene(game, kit, emphasis);
-  const inHand = game.state.figures.filter(
-    ({ kind, place }) => kind !== DEFAULT_FIGURE && place.zone === 'hand',
-  );
-  const slots = scene.slots.map((slot) => {
-    const own = inHand.filter(({ owner }) => owner === slot.key);
-    const others = own.map(({ id, kind, owner }) => ({
-      key: `figure-${id}`,
-      ...paint(kit.atlas, kind, owner),
-      count: 1,
-      label: kit.t('play.other', { figure: kind }),
-    }));
-    return { ...slot, holdings: [...others, ...(slot.holdings ?? [])] };
-  });
-  return { ...scene, slots };
-}
 
 /** After a move, the card that it drew lies on the table, and its points on what earned them. */
 export function aftermath(beats: readonly Beat[]): Emphasis {

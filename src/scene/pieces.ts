@@ -78,6 +78,18 @@ export function piecesOf(
   ];
 }
 
+function otherFigures({ state }: Game, { atlas, t }: Stagecraft, player: Colour): Holding[] {
+  return state.figures
+    .filter(({ kind, owner }) => owner === player && kind !== DEFAULT_FIGURE)
+    .filter(({ place }) => place.zone === 'hand')
+    .map(({ id, kind }) => ({
+      key: `figure-${id}`,
+      ...paint(atlas, kind, player),
+      count: 1,
+      label: t('board.inSupply', { figure: kind }),
+    }));
+}
+
 function holdingsOf(game: Game, craft: Stagecraft, player: Colour): Holding[] {
   const { atlas, t } = craft;
   const holdings = new Map<string, Holding>();
@@ -107,7 +119,7 @@ export function slotsOf(game: Game, craft: Stagecraft, { event }: Emphasis): Slo
     ];
     const active = !state.over && state.turn.player === player;
     const label = t('board.hand', { player, count, score, active });
-    const holdings = holdingsOf(game, craft, player);
+    const holdings = [...otherFigures(game, craft, player), ...holdingsOf(game, craft, player)];
     return {
       key: player,
       ...paint(atlas, DEFAULT_FIGURE, player),

@@ -9,14 +9,14 @@ test.use({ viewport: PHONE, isMobile: true, hasTouch: true, reducedMotion: 'redu
 
 /** Records every file that the page receives, and weighs those whose path matches. */
 function scales(page) {
-  const bodies = new Map();
+  const responses = new Map();
   page.on('response', (response) => {
-    if (response.status() === 200) bodies.set(new URL(response.url()).pathname, response.body());
+    if (response.status() === 200) responses.set(new URL(response.url()).pathname, response);
   });
   return async (pattern) => {
-    const matching = [...bodies].filter(([path]) => pattern.test(path));
+    const matching = [...responses].filter(([path]) => pattern.test(path));
     expect(matching, `files like ${pattern}`).not.toEqual([]);
-    const files = await Promise.all(matching.map(([, body]) => body));
+    const files = await Promise.all(matching.map(([, response]) => response.body()));
     return files.reduce((sum, file) => sum + gzipSync(file).length, 0);
   };
 }

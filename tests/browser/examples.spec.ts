@@ -154,3 +154,13 @@ test('a rulebook builds only the boards that are near, and all of them for print
   await page.pdf({ pageRanges: '1' });
   await expect(stills).toHaveCount(await examples.count());
 });
+
+test('the tray shows a special figure come home, and leaves out those that never move', async ({
+  page,
+}) => {
+  const pig = await open(page, 'en/rules/covid-19/', 'pig');
+  const inSupply = pig.board.getByRole('img', { name: /^In the supply/ });
+  await expect(inSupply).toHaveCount(0);
+  await toTheEnd(pig);
+  await expect(inSupply).toHaveAccessibleName('In the supply: pig');
+});

@@ -179,6 +179,6 @@ test('a tower is stacked floor by floor, and a meeple stands on it', async ({ pa
   await expect(page.locator('[data-piece^=floor]')).toHaveCount(2);
   await stand(page, 'Blue', [0, 0], 'tower');
   await bar(page, 'try').click();
-  await page.locator('.play-words summary').press('Enter');
-  await expect(page.locator('.play-words')).toContainText(/Blue.*tower/);
+  await page.locator('.in-words summary').press('Enter');
+  await expect(page.locator('.in-words')).toContainText(/Blue.*tower/);
 });

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import type { Response } from 'playwright/test';
 import { content } from '../../src/content/index.ts';
 import { expect, test } from './support.ts';
 import { exampleAt, takeOver } from './try-it-support.ts';
@@ -11,12 +12,12 @@ for (const { id: rulebook, examples } of content().rulebooks) {
   if (!example) continue;
 
   test(`"try it" is within its budgets in ${rulebook}`, async ({ page }) => {
-    const files: { path: string; body: Promise<Buffer> }[] = [];
+    const files: Response[] = [];
     page.on('response', (response) => {
-      if (response.status() === 200) files.push({ path: response.url(), body: response.body() });
+      if (response.status() === 200) files.push(response);
     });
     const bodies = (some: typeof files, pattern: RegExp) =>
-      Promise.all(some.filter(({ path }) => pattern.test(path)).map(({ body }) => body));
+      Promise.all(some.filter((file) => pattern.test(file.url())).map((file) => file.body()));
     const weigh = (some: Buffer[]) => some.reduce((sum, body) => sum + gzipSync(body).length, 0);
 
     // Czech has the most forms of words.

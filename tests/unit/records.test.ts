@@ -148,14 +148,12 @@ describe('no input crashes the reader', () => {
       fc.jsonValue({ maxDepth: 2 }),
       fc.constantFrom('constructor', '__proto__', 'E+garden', '{x}'),
     );
-    const bent = fc
-      .tuple(fc.nat(RECORD.moves.length - 1), key, value)
-      .map(([at, field, any]) =>
-        JSON.stringify({
-          ...RECORD,
-          moves: RECORD.moves.with(at, { ...RECORD.moves[at], [field]: any }),
-        }),
-      );
+    const bent = fc.tuple(fc.nat(RECORD.moves.length - 1), key, value).map(([at, field, any]) =>
+      JSON.stringify({
+        ...RECORD,
+        moves: RECORD.moves.with(at, { ...RECORD.moves[at], [field]: any }),
+      }),
+    );
     fc.assert(fc.property(bent, survives), SEEDED);
   });
 });

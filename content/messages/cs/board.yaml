@@ -1,6 +1,7 @@
 board:
   held: 'V ruce: {tile}'
   hand: '{player, colour}: {count, plural, one {# družiník} few {# družiníci} other {# družiníků}} v zásobě, {score, plural, one {# bod} few {# body} other {# bodů}}{active, select, true {, na tahu} other {}}'
+  inSupply: 'V zásobě: {figure, figure}'
   feature: '{kind, feature}, {count, plural, one {# kartička} few {# kartičky} other {# kartiček}}'
   square: Řada {row}, sloupec {column}.
   segment: '{kind, feature}{sides, plural, =0 {} other { {sides, side}}}{arms, plural, =0 {} one {, s erbem} other {, se dvěma erby}}.'

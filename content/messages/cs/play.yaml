@@ -17,10 +17,9 @@ play:
   cancel: Zrušit
   random: Vylosovat
   card: Vyberte kartu, nebo ji vylosujte.
-  edge: Nesedí hrana {side, side} kartičky.
+  edge: Nenavazuje strana kartičky {side, side}.
   empty: Prázdné místo.
   extent: '{size, plural, one {Na jedné kartičce.} few {Na # kartičkách.} other {Na # kartičkách.}}'
-  other: 'V zásobě: {figure, figure}'
   pile:
     label: Zbývající kartičky
     prompt: Vyberte taženou kartičku.

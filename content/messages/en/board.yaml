@@ -1,6 +1,7 @@
 board:
   held: 'In hand: {tile}'
   hand: '{player, colour}: {count, plural, one {# meeple} other {# meeples}} in the supply, {score, plural, one {# point} other {# points}}{active, select, true {, to play} other {}}'
+  inSupply: 'In the supply: {figure, figure}'
   feature: '{kind, feature}, {count, plural, one {# tile} other {# tiles}}'
   square: Row {row}, column {column}.
   segment: '{kind, feature}{sides, plural, =0 {} other { to the {sides, side}}}{arms, plural, =0 {} one {, with a coat of arms} other {, with # coats of arms}}.'

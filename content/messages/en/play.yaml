@@ -20,7 +20,6 @@ play:
   edge: The fault is on the tile’s {side, side} edge.
   empty: Empty square.
   extent: '{size, plural, one {On one tile.} other {Across # tiles.}}'
-  other: 'In the supply: {figure, figure}'
   pile:
     label: The tiles left
     prompt: Pick the tile that is drawn.

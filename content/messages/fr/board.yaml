@@ -1,6 +1,7 @@
 board:
   held: 'En main : {tile}'
   hand: '{player, colour} : {count, plural, one {# meeple} other {# meeples}} en réserve, {score, plural, one {# point} other {# points}}{active, select, true {, à son tour} other {}}'
+  inSupply: 'En réserve : {figure, figure}'
   feature: '{kind, feature}, {count, plural, one {# tuile} other {# tuiles}}'
   square: Rangée {row}, colonne {column}.
   segment: '{kind, feature}{sides, plural, =0 {} other { {sides, side}}}{arms, plural, =0 {} one {, avec un blason} other {, avec # blasons}}.'

@@ -20,7 +20,6 @@ play:
   edge: Le bord en cause est {side, side} de la tuile.
   empty: Emplacement vide.
   extent: '{size, plural, one {Sur une seule tuile.} other {Sur # tuiles.}}'
-  other: 'En réserve : {figure, figure}'
   pile:
     label: Les tuiles restantes
     prompt: Choisissez la tuile piochée.

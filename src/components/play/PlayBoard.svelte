@@ -8,11 +8,12 @@
   import { beatsOf } from '../../narration/sentences.ts';
   import { Hand } from '../../play/hand.svelte.ts';
   import type { Kit } from '../../play/kit.ts';
-  import { aftermath, sceneOf, wholeView } from '../../play/picture.ts';
+  import { aftermath, wholeView } from '../../play/picture.ts';
   import { nameOf, pinsOf, pinTowards } from '../../play/pins.ts';
   import type { Session } from '../../play/session.svelte.ts';
   import { promptOf, tellBeats, tellRefusal } from '../../play/story.ts';
   import { allTargets, targetKey, type Target } from '../../play/targets.ts';
+  import { buildScene } from '../../scene/build-scene.ts';
   import { describeLayout, describePosition } from '../../scene/describe.ts';
   import { emphasiseEvent, emphasiseRefusal, type Emphasis } from '../../scene/emphasis.ts';
   import { paint } from '../../scene/pieces.ts';
@@ -82,7 +83,7 @@
     const last = draw && beats.at(-1);
     return last ? emphasiseEvent(last.event) : (emphasis ?? aftermath(beats));
   });
-  const scene = $derived(sceneOf(game, kit, stress));
+  const scene = $derived(buildScene(game, kit, stress));
 
   const pins = $derived(playing ? pinsOf(hand.game, kit, hand.targets, hand.tool) : []);
   const cursor = $derived.by(() => {
@@ -205,7 +206,7 @@
           ontouch={touch}
         />
       </div>
-      <details class="play-words" ontoggle={(event) => (describing = event.currentTarget.open)}>
+      <details class="in-words" ontoggle={(event) => (describing = event.currentTarget.open)}>
         <summary>{t('play.describe')}</summary>
         <ul>
           {#each describing ? describePosition(game, kit) : [] as line (line)}<li>{line}</li>{/each}

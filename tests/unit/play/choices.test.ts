@@ -10,7 +10,8 @@ import { LOOKS } from '../../../src/expansions/looks.ts';
 import { toolKey, type Fields } from '../../../src/play/choices.ts';
 import { Hand } from '../../../src/play/hand.svelte.ts';
 import type { Kit } from '../../../src/play/kit.ts';
-import { aftermath, sceneOf } from '../../../src/play/picture.ts';
+import { aftermath } from '../../../src/play/picture.ts';
+import { buildScene } from '../../../src/scene/build-scene.ts';
 import { nameOf, pinsOf, pinTowards, type Pin } from '../../../src/play/pins.ts';
 import { Session } from '../../../src/play/session.svelte.ts';
 import { promptOf, tellBeats, tellRefusal } from '../../../src/play/story.ts';
@@ -106,7 +107,7 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
             if (!session.refused) continue;
             const { move, refusal } = session.refused;
             expect(tellRefusal(kit, refusal).rule, refusal.rule).toBeDefined();
-            sceneOf(game, kit, emphasiseRefusal(move, refusal));
+            buildScene(game, kit, emphasiseRefusal(move, refusal));
             refusals++;
           }
           if (session.cursor > cursor) {
@@ -122,7 +123,7 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
         expect(session.play(any(legal.filter((move) => move.do === kind))).ok).toBe(true);
         for (const { rule, text } of tellBeats(kit, session.beats))
           expect(rule, text).toBeDefined();
-        sceneOf(session.game, kit, aftermath(session.beats));
+        buildScene(session.game, kit, aftermath(session.beats));
       }
       expect(refusals).toBeGreaterThan(20);
     });
