@@ -30,8 +30,8 @@ export interface ScoreRow {
 }
 
 /**
- * What each rule pays, as the engine has paid it in the examples. Every rule that the engine can
- * cite has an example, so none is missed.
+ * What each rule pays, as the engine has paid it in the examples. The random games fail if they
+ * are paid anything that is missing here.
  */
 export function scoreRows({ rulebooks, entries }: Content): ScoreRow[] {
   const rows = new Map<string, { rule: string; final: boolean; terms: Map<string, Term> }>();

@@ -272,3 +272,14 @@ test.describe('a link to a hidden entry', () => {
     await expect(page.locator('#tested-figures')).toContainText('hides 9 entries');
   });
 });
+
+test('an example of a table’s row goes with its expansion, and a link reveals it', async ({
+  page,
+}) => {
+  await page.goto(`${COVID}?own=phantom`);
+  await expect(byId(page, 'example-mayor-and-phantom')).toBeVisible();
+  await expect(byId(page, 'example-portal')).toBeHidden();
+  await page.goto(`${COVID}?own=phantom#example-portal`);
+  await expect(byId(page, 'example-portal')).toBeVisible();
+  await expect(byId(page, 'example-portal').locator('figcaption')).toContainText('The Princess');
+});

@@ -33,6 +33,12 @@ test('stopping between turns does not pay the fairy for a turn that is never pla
   expect(scoreAfter([])).toBe(1);
   // Only her 3 points for the field's scoring.
   expect(scoreAfter([{ do: 'finish' }])).toBe(3);
+  const { stages } = played({
+    expansions: ['princess-and-dragon'],
+    position,
+    moves: [{ do: 'finish' }],
+  });
+  expect(say(translator('en'), beatsOf(stages[1].moments)[0].line)).toMatch(/do not count/);
 });
 
 test('passing a builder’s second tile is no way round the flea', () => {

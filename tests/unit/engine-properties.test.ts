@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { content } from '../../src/content/index.ts';
 import { citableRules } from '../../src/content/load.ts';
 import { apply, legalMoves } from '../../src/engine/apply.ts';
 import { featureOf } from '../../src/engine/board.ts';
@@ -10,9 +11,15 @@ import { COLOURS } from '../../src/engine/state.ts';
 import { covid, FULL_DECK } from '../../src/expansions/covid-19/state.ts';
 import { exposedFigures } from '../../src/expansions/covid-19/tests.ts';
 import { plague } from '../../src/expansions/plague/state.ts';
+import { scoreRows } from '../../src/reference/player-aid.ts';
 import { EVERY_EXPANSION, playAtRandom, played, strayMoves } from './support/games.ts';
 
 const CITABLE = new Set(citableRules());
+const IN_SCORING_TABLE = new Set(
+  scoreRows(content()).flatMap(({ rule, final, terms }) =>
+    terms.map(({ name, each }) => String([rule, final, name, each])),
+  ),
+);
 const LONG = { timeout: 300_000 };
 
 /** Plain throws, since `expect` on every move of every game would take minutes. */
@@ -51,6 +58,12 @@ function checkMove({ before, outcome: { game, moments } }) {
     ensure(scores[player] === before.state.scores[player] + gained, 'points came from nowhere');
     ensure(scores[player] >= 0, 'a score is negative');
   }
+
+  for (const { event, state } of moments.filter(({ event }) => event.type === 'scored'))
+    for (const { rule = event.rule, name, each } of event.terms) {
+      const paid = String([rule, state.over, name, each]);
+      ensure(IN_SCORING_TABLE.has(paid), `no example, so no row of the scoring table, has ${paid}`);
+    }
 
   // Tokens and cards.
   const [was, now] = [covid.of(before), covid.of(game)];

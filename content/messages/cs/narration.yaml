@@ -15,6 +15,7 @@ event:
   game-ended:
     no-tiles: Kartičky došly. Hra končí a začíná závěrečné vyhodnocení.
     early: Zde hra končí a začíná závěrečné vyhodnocení.
+    turn-unplayed: Hra končí před tímto tahem, a body z jeho začátku se proto nepočítají. Začíná závěrečné vyhodnocení.
   winners: '{players, plural, one {Vítězí {players, colour} a má {points, plural, one {# bod} few {# body} other {# bodů}}.} other {O vítězství se dělí {players, colour}, každý má {points, plural, one {# bod} few {# body} other {# bodů}}.}}'
 
 term:

@@ -15,6 +15,7 @@ event:
   game-ended:
     no-tiles: No tile is left. The game ends, and the final scoring begins.
     early: The game ends here, and the final scoring begins.
+    turn-unplayed: The game ends before this turn, so the points from its start do not count. The final scoring begins.
   winners: '{players, plural, one {{players, colour} wins with {points, plural, one {# point} other {# points}}.} other {{players, colour} share the victory, with {points, plural, one {# point} other {# points}} each.}}'
 
 term:

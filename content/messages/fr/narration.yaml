@@ -15,6 +15,7 @@ event:
   game-ended:
     no-tiles: Il ne reste plus de tuile. La partie prend fin, et l’évaluation finale commence.
     early: La partie s’arrête ici, et l’évaluation finale commence.
+    turn-unplayed: La partie s’arrête avant ce tour, dont les points déjà reçus ne comptent donc pas. L’évaluation finale commence.
   winners: '{players, plural, one {{players, colour} gagne avec {points, plural, one {# point} other {# points}}.} other {{players, colour} se partagent la victoire, avec {points, plural, one {# point} other {# points}} chacun.}}'
 
 term:

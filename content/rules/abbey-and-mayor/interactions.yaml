@@ -26,6 +26,7 @@
         en: When a barn has farmers scored, a pig herd in the field gives the winners 1 more point per city, on top of any pig. The barn itself still scores only 4 per city.
         fr: Quand une grange fait marquer des paysans, un troupeau de cochons dans le pré donne aux gagnants 1 point de plus par ville, en plus d’un éventuel cochon. La grange elle-même reste à 4 points par ville.
         cs: Bodují-li sedláci kvůli stodole, přidá stádo prasat na louce vítězům 1 bod za město, a to i k případnému selátku. Sama stodola dál vynáší jen 4 body za město.
+      examples: [barn-and-herd]
 
 - id: abbey-and-mayor.with.fairy
   needs: { all: [abbey-and-mayor.barn, princess-and-dragon.fairy] }

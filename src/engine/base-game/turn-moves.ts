@@ -83,8 +83,10 @@ export const FINISH: MoveKind<MoveOf<'finish'>> = {
   plan({ state: { turn, scores } }): Refusal | Effect {
     if (turn.begun) return MID_TURN;
     return (play): void => {
-      play.update({ scores: turn.openingScores ?? scores });
-      endGame(play, 'early');
+      const opening = turn.openingScores ?? scores;
+      const wasPaid = play.state.players.some((player) => opening[player] !== scores[player]);
+      play.update({ scores: opening });
+      endGame(play, wasPaid ? 'turn-unplayed' : 'early');
     };
   },
 };

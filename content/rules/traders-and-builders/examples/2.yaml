@@ -10,7 +10,7 @@ position:
     - { tile: U, at: [1, 1] }
     - { tile: D, at: [2, 1] }
   traders-and-builders:
-    goods: { red: { wine: 3, grain: 2 }, blue: { wine: 1, grain: 2 } }
+    goods: { red: { wine: 3, grain: 2 }, blue: { wine: 1, grain: 2, cloth: 1 } }
 moves:
   - { do: finish }
 
@@ -20,12 +20,12 @@ example:
     fr: Le décompte des marchandises
     cs: Vyhodnocení zboží
   caption:
-    en: Red has the most wine, the players tie for grain, and nobody has cloth. Red scores 20 points, and Blue 10.
-    fr: Rouge a le plus de vin, les deux joueurs ont autant de blé, et personne n’a de tissu. Rouge marque 20 points, et Bleu 10.
-    cs: Červený má nejvíce vína, obilí mají oba stejně a látky nemá nikdo. Červený získá 20 bodů, Modrý 10.
+    en: Red has the most wine, Blue has the only cloth, and they tie for grain. Each scores 20 points.
+    fr: Rouge a le plus de vin, Bleu est seul à avoir du tissu, et tous deux ont autant de blé. Chacun marque 20 points.
+    cs: Červený má nejvíce vína, látky má jen Modrý a obilí mají oba stejně. Každý získá 20 bodů.
   opening:
     en: The last turn has been played.
     fr: Le dernier tour vient d’être joué.
     cs: Poslední tah je odehrán.
   claims:
-    scores: { red: 20, blue: 10 }
+    scores: { red: 20, blue: 20 }
