@@ -9,6 +9,7 @@ export default defineConfig({
   outputDir: '../../test-results/bench',
   workers: 1,
   timeout: 3_600_000,
+  use: { ...tests.use, actionTimeout: 60_000 },
   projects: [
     { name: 'speed' },
     { name: 'bytes', testDir: '../browser', testMatch: /budgets?\.spec\.ts/ },

@@ -50,7 +50,7 @@ test('a move on a full board', async ({ page }) => {
   const lastTurns = record.moves
     .flatMap((move, index) => (move.do === 'place' ? [index] : []))
     .at(-6);
-  await openRecord(page, { ...record, moves: record.moves.slice(0, lastTurns) });
+  await openRecord(page, { ...record, seed: undefined, moves: record.moves.slice(0, lastTurns) });
   await timeClicks(page, 'A move answers in', async () => {
     for (const move of record.moves.slice(lastTurns, -1)) {
       await makeMove(page, move);

@@ -2,6 +2,7 @@ import type { Page } from 'playwright/test';
 import { EXPANSIONS } from '../../src/expansions/index.ts';
 import type { GameRecord } from '../../src/records/record.ts';
 import { replay, summarise } from '../../src/records/replay.ts';
+import { playAtRandom } from '../unit/support/games.ts';
 import { wholeGame } from '../unit/table/games.ts';
 import { makeMove } from './hands.ts';
 import { expect, test } from './support.ts';
@@ -178,4 +179,18 @@ test('without JavaScript the page says what it needs', async ({ browser, baseURL
   await page.goto('fr/play/');
   expect(await page.locator('main').innerText()).toContain('il lui faut JavaScript');
   await context.close();
+});
+
+test('a move restyles what it changes, and not every tile’s art', async ({ page }) => {
+  const { record } = playAtRandom({ expansions: [] }, 1);
+  const start = record.moves.findLastIndex((move, index) => move.do === 'place' && index < 80);
+  await openRecord(page, { ...record, seed: undefined, moves: record.moves.slice(0, start) });
+  await page.waitForLoadState('networkidle');
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  for (const move of record.moves.slice(start, start + 4)) await makeMove(page, move);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const restyled = traceEvents.flatMap(({ args }) => args?.elementCount ?? []);
+  expect(restyled.length).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(2000);
 });

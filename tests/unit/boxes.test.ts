@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
-import { beatsOf, say } from '../../src/narration/sentences.ts';
+import { beatsOf, eventLine, say } from '../../src/narration/sentences.ts';
 import { played } from './support/games.ts';
 import { deploy, END, figure, place, spot, tile } from './support/moves.ts';
 
@@ -33,12 +33,12 @@ test('stopping between turns does not pay the fairy for a turn that is never pla
   expect(scoreAfter([])).toBe(1);
   // Only her 3 points for the field's scoring.
   expect(scoreAfter([{ do: 'finish' }])).toBe(3);
-  const { stages } = played({
+  const stopped = played({
     expansions: ['princess-and-dragon'],
     position,
     moves: [{ do: 'finish' }],
   });
-  expect(say(translator('en'), beatsOf(stages[1].moments)[0].line)).toMatch(/do not count/);
+  expect(say(translator('en'), eventLine(stopped.of('game-ended')[0]))).toMatch(/do not count/);
 });
 
 test('passing a builder’s second tile is no way round the flea', () => {

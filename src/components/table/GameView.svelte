@@ -165,6 +165,11 @@
     if (document.activeElement === document.body && navigator.userActivation?.isActive)
       void focusBoard();
   });
+
+  $effect(() => {
+    document.body.classList.add('in-game');
+    return () => document.body.classList.remove('in-game');
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
