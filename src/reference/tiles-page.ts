@@ -21,7 +21,7 @@ function showFitting(hole: Hole): void {
     const [rotation] = rotationsThatFit(layout, hole);
     item.hidden = rotation === undefined;
     const turned = item.querySelector('template')?.content.children[(rotation ?? 0) / 90];
-    if (turned && !item.firstElementChild?.isEqualNode(turned))
+    if (turned && item.firstElementChild?.getAttribute('data-rotation') !== String(rotation ?? 0))
       item.firstElementChild?.replaceWith(turned.cloneNode(true));
   }
   for (const section of document.querySelectorAll<HTMLElement>('.tile-set')) {

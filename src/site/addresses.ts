@@ -1,6 +1,6 @@
 import { SETTINGS } from './settings.ts';
 
-/** A file that all languages share, such as `art/base-game.svg`. */
+/** A file that all languages share, such as `favicon.svg`. */
 export function assetAddress(path: string): string {
   return `${SETTINGS.base}${path.replace(/^\//, '')}`;
 }

@@ -12,11 +12,16 @@ import { mergeAtlases, segmentMark, type Atlas, type TileArt } from '../scene/at
 import { assetAddress } from './addresses.ts';
 import { cachedDrawing, digest } from './art-cache.ts';
 
-/** One expansion's tiles and pieces, as a file that every page shares. */
-export interface Sprite {
+interface SpriteFile {
   /** Changes with the drawing, so that a browser may keep the file for good. */
   readonly name: string;
   readonly svg: string;
+}
+
+/** One expansion's art, as files that every page shares. */
+export interface Sprite {
+  /** Pieces are apart from tiles, so that showing a pig does not fetch a whole box. */
+  readonly files: readonly SpriteFile[];
   readonly atlas: Atlas;
 }
 
@@ -37,6 +42,12 @@ function layoutsOf(expansion: Expansion): TileLayout[] {
   }));
 }
 
+function fileOf(stem: string, definitions: string): SpriteFile {
+  // Chromium styles and lays out all that is in `<defs>`, which takes three times as long.
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg"><svg display="none">${definitions}</svg></svg>`;
+  return { name: `${stem}.${digest(svg).slice(0, 8)}`, svg };
+}
+
 function draw(
   id: string,
   layouts: TileLayout[],
@@ -45,12 +56,12 @@ function draw(
   const symbols = Object.entries(pieces).map(
     ([name, art]) => `<g id="${pieceSymbol(name)}">${art}</g>`,
   );
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg"><defs>${tileSprite(layouts, marks)}${symbols.join('')}</defs></svg>`;
-  const name = `${id}.${digest(svg).slice(0, 8)}`;
-  const sprite = assetAddress(`art/${name}.svg`);
+  const tileFile = fileOf(`${id}.tiles`, tileSprite(layouts, marks));
+  const pieceFile = fileOf(`${id}.pieces`, symbols.join(''));
+  const addressOf = ({ name }: SpriteFile): string => assetAddress(`art/${name}.svg`);
 
   const artOf = (layout: TileLayout): TileArt => ({
-    sprite,
+    sprite: addressOf(tileFile),
     anchors: layout.segments.map((_segment, index) => anchorsOf(layout, 0, index, marks)),
     marks: Object.fromEntries([
       ...layout.marks.map((mark) => [mark, markAnchorOf(layout, 0, mark, marks)]),
@@ -64,9 +75,10 @@ function draw(
   });
   const atlas = {
     tiles: Object.fromEntries(layouts.map((layout) => [layout.id, artOf(layout)])),
-    pieces: Object.fromEntries(Object.keys(pieces).map((piece) => [piece, sprite])),
+    pieces: Object.fromEntries(Object.keys(pieces).map((piece) => [piece, addressOf(pieceFile)])),
   };
-  return { name, svg, atlas };
+  const files = [layouts.length > 0 ? tileFile : [], symbols.length > 0 ? pieceFile : []].flat();
+  return { files, atlas };
 }
 
 const sprites = new Map<Expansion, Sprite>();

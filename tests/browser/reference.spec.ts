@@ -42,7 +42,10 @@ test.describe('the tiles', () => {
     await page.reload();
     expect(await tiles(page)).toEqual(['D', 'J', 'L', 'O', 'P', 'S', 'T']);
     await expect(status(page)).toHaveText('18 tiles fit this hole.');
-    const symbol = (id) => tile(page, id).locator('use').getAttribute('href');
+    const symbol = async (id) => {
+      await tile(page, id).scrollIntoViewIfNeeded();
+      return tile(page, id).locator('use').getAttribute('href');
+    };
     expect(await symbol('T')).toMatch(/270$/);
 
     await page.getByRole('button', { name: 'Clear the sides' }).click();

@@ -20,7 +20,7 @@ interface Standing {
   readonly at: Point;
 }
 
-/** The inner markup of a sprite's `<defs>`: each tile and each segment's outline, four ways up. */
+/** The inner markup of a sprite: each tile and each segment's outline, four ways up. */
 export function tileSprite(layouts: readonly TileLayout[], marks: Marks): string {
   const shared = new Map<string, string>();
   // Ids begin with the first tile's, so that two sprites can be set into one document.

@@ -2,7 +2,10 @@ import type { APIRoute, GetStaticPaths } from 'astro';
 import { DRAWN, spriteOf } from '../../site/sprites.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  DRAWN.map(spriteOf).map(({ name, svg }) => ({ params: { name }, props: { svg } }));
+  DRAWN.flatMap((expansion) => spriteOf(expansion).files).map(({ name, svg }) => ({
+    params: { name },
+    props: { svg },
+  }));
 
 export const GET: APIRoute<{ svg: string }> = ({ props }) =>
   new Response(props.svg, { headers: { 'content-type': 'image/svg+xml' } });
