@@ -12,10 +12,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'playwright/test';
+import { expect, test } from 'playwright/test';
 import { report } from './figures.ts';
 
-const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;
+const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.log('peak '.concat(process.resourceUsage().maxRSS)))`;
 
 /** Adds a copy of each rulebook, with its examples, interactions and lessons, under a new name. */
 function addCopies(content, originals, copy) {
@@ -54,6 +54,7 @@ function build(folder) {
     encoding: 'utf8',
   });
   const peaks = [...output.matchAll(/peak (\d+)/g)].map(([, kilobytes]) => Number(kilobytes));
+  expect(peaks, 'the memory that the build reported').not.toEqual([]);
   return { seconds: (performance.now() - start) / 1000, gigabytes: Math.max(...peaks) / 1e6 };
 }
 
