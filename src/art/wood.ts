@@ -24,7 +24,7 @@ export function disc(radius: number, x = 0, y = 0): string {
   return `M${x} ${y}m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 }
 
-export function groundShadow(x: number, y: number, rx: number, ry: number): string {
+function groundShadow(x: number, y: number, rx: number, ry: number): string {
   return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="#1d1208" opacity=".3"/>`;
 }
 
@@ -42,7 +42,7 @@ export interface Cut {
 }
 
 /** A shape sawn from a plank: a light halo, the shaded side, then the painted face. */
-export function wooden(cut: Cut): string {
+function wooden(cut: Cut): string {
   const { outline, glints, fill = 'currentColor', depth = [2, -1.3], pose = '' } = cut;
   const slice = (part: number): string =>
     `<path d="${outline}" transform="translate(${depth[0] * part} ${depth[1] * part})${pose}"/>`;

@@ -19,7 +19,7 @@ function hasMove(expansion: Expansion, name: string | undefined): boolean {
   return withParts(expansion).some(({ moves }) => moves?.some((kind) => kind.do === name));
 }
 
-export function kitPart(expansion: Expansion, language: string): KitPart {
+function kitPart(expansion: Expansion, language: string): KitPart {
   const site = content();
   const cited = withParts(expansion).flatMap(({ cites }) => cites);
   // Sister expansions share rules, and with them the sentences.

@@ -86,7 +86,7 @@ export function allTargets(game: Game, tool: Tool, from?: Target): Target[] {
 }
 
 /** The one of `targets` that is meant by touching this, which may be told in more detail. */
-export function match(game: Game, targets: readonly Target[], touched: Target): Target | undefined {
+function match(game: Game, targets: readonly Target[], touched: Target): Target | undefined {
   const key = targetKey(touched);
   const isMeant = (target: Target): boolean => {
     if (!sameSquare(target.at, touched.at)) return false;

@@ -14,7 +14,7 @@ import { paint } from './pieces.ts';
 import { centreOf, cornerOf, tileHref, type Places } from './places.ts';
 
 /** What a move points at, read from its fields, so that a new kind of move needs nothing here. */
-export function targetOf(
+function targetOf(
   { state }: Game,
   move: Move,
 ): { at?: Square; segment?: Segment; corner?: string } {

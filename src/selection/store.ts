@@ -1,7 +1,6 @@
 /** The reader's selection, for any script or island on the page. */
 import { atom, type ReadableAtom } from 'nanostores';
 import { choiceIn, known, pageList, SAVED, withChoice, type Choice } from './choice.ts';
-import { includes } from './needs.ts';
 import { originOf, type Origin } from './origin.ts';
 
 export interface Selection {
@@ -31,12 +30,6 @@ function refresh(): void {
 }
 
 for (const event of ['storage', 'popstate', 'pageshow']) addEventListener(event, refresh);
-
-/** Whether this page is shown for a box or component. With no choice, it is shown for all. */
-export function owns(id: string): boolean {
-  const { owned } = selection.get();
-  return !owned || includes([...owned, ...pageList('always-owned')], id);
-}
 
 function putInAddress(choice: Choice): void {
   if (choice || choiceIn(location.href))

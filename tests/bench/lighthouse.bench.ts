@@ -22,7 +22,7 @@ for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
     ];
     const env = { ...process.env, CHROME_PATH: chromiumOnPath() ?? chromium.executablePath() };
     const { stdout } = await promisify(execFile)('npx', args, { env, maxBuffer: 2 ** 28 });
-    const { categories, audits } = JSON.parse(stdout);
+    const { categories, audits, environment } = JSON.parse(stdout);
     const scores = Object.values(categories).map(
       ({ id, score }) => `${id} ${Math.round(score * 100)}`,
     );
@@ -31,5 +31,8 @@ for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
         ['binary', 'numeric'].includes(scoreDisplayMode) && score < 0.95,
     );
     report(`Lighthouse, mobile, /${path}`, scores.join(', '), 'accessibility 100, the rest 98');
+    console.log(`  the machine's CPU index is ${environment.benchmarkIndex}`);
+    for (const id of ['first-contentful-paint', 'largest-contentful-paint'])
+      console.log(`  ${id} ${audits[id].displayValue}`);
     for (const { id, displayValue = '' } of weak) console.log(`  ${id} ${displayValue}`);
   });

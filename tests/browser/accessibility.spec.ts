@@ -109,3 +109,14 @@ test.describe('at 320 px', () => {
       }
     });
 });
+
+test('no kind of page scrolls sideways in a 1280 px window at 200% zoom', async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 640, height: 400 });
+  for (const language of LANGUAGES)
+    for (const path of PAGES) {
+      await page.goto(path.replace(/^[a-z]+\//, `${language}/`));
+      await unfold(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(640);
+    }
+});

@@ -13,7 +13,7 @@ import { RULE } from './rule-ids.ts';
 import { estate } from './state.ts';
 import { ABBEY } from './tiles.ts';
 
-export function hasAbbey(game: Game, player: Colour): boolean {
+function hasAbbey(game: Game, player: Colour): boolean {
   return !estate.of(game).abbeysLaid.includes(player);
 }
 

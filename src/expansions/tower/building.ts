@@ -17,7 +17,7 @@ export function withTowerSegment(layout: TileLayout): TileLayout {
   return { ...layout, segments: [...layout.segments, tower] };
 }
 
-export function figureOnTop({ state }: Game, at: Square): Figure | undefined {
+function figureOnTop({ state }: Game, at: Square): Figure | undefined {
   return figuresOnTile(state, at).find((figure) => segmentUnder(state, figure)?.kind === 'tower');
 }
 
