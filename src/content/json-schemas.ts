@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { exampleSchema } from '../examples/schema.ts';
 import { lessonSchema } from '../lessons/schema.ts';
-import { RECORD } from '../records/parse.ts';
+import { RECORD } from '../records/schema.ts';
 import { catalogueSchemas } from './catalogue.ts';
 import { termSchema } from './glossary.ts';
 

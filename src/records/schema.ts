@@ -122,3 +122,10 @@ export function recordWith<Extra extends z.ZodRawShape>(
     checkRecord,
   );
 }
+
+/** An example or a lesson is a record too; what it adds is checked when the site is built. */
+export const RECORD = recordWith({
+  $schema: z.string().optional(),
+  example: z.unknown().optional(),
+  lesson: z.unknown().optional(),
+});
