@@ -134,7 +134,7 @@ test.describe('why not?', () => {
 
   for (const [language, prompt, refusal] of [
     ['fr', /À Rouge de jouer/, /bord en cause est à l’ouest/],
-    ['cs', /Hraje Červený/, /Nesedí hrana na\szápadě/],
+    ['cs', /Hraje Červený/, /Nenavazuje strana kartičky na\szápadě/],
   ] as const)
     test(`in ${language}`, async ({ page }) => {
       const board = await tryExample(page, `${language}/covid-19/5`);
