@@ -20,9 +20,11 @@ export function hasTrait(game: Game, figure: Figure, trait: string): boolean {
   return kindOfFigure(game, figure).traits.includes(trait);
 }
 
-export function figuresInHand(state: State, owner: Colour, kind: string): Figure[] {
+/** Those of one kind, or with none given, all. */
+export function figuresInHand(state: State, owner: Colour, only?: string): Figure[] {
   return state.figures.filter(
-    (figure) => figure.owner === owner && figure.kind === kind && figure.place.zone === 'hand',
+    ({ owner: whose, kind, place }) =>
+      whose === owner && place.zone === 'hand' && (only === undefined || kind === only),
   );
 }
 

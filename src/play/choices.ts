@@ -1,5 +1,6 @@
 /** Sorts the engine's legal moves, by their fields alone, into what a board offers. */
 import { apply, legalMoves, type LegalMove } from '../engine/apply.ts';
+import { figuresInHand } from '../engine/figures.ts';
 import type { Rotation, Square } from '../engine/geometry.ts';
 import type { DrawnTile, Move } from '../engine/moves.ts';
 import { drawableTiles } from '../engine/pile.ts';
@@ -105,9 +106,8 @@ function scoringMatters(game: Game): boolean {
 function samplesInHand({ state }: Game, held: DrawnTile | undefined): Fields[] {
   const { step, player, laid } = state.turn;
   if (held) return [{ do: 'place', ...held, at: [0, 0], rotation: 0 }];
-  return state.figures
-    .filter(({ owner, place }) => step === 'figure' && owner === player && place.zone === 'hand')
-    .map(({ kind }) => ({ do: 'deploy', figure: kind, at: laid, spot: '' }));
+  const figures = step === 'figure' ? figuresInHand(state, player) : [];
+  return figures.map(({ kind }) => ({ do: 'deploy', figure: kind, at: laid, spot: '' }));
 }
 
 export function choicesOf(game: Game, tile?: DrawnTile): Choices {

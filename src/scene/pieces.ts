@@ -79,9 +79,8 @@ export function piecesOf(
 }
 
 function otherFigures({ state }: Game, { atlas, t }: Stagecraft, player: Colour): Holding[] {
-  return state.figures
-    .filter(({ kind, owner }) => owner === player && kind !== DEFAULT_FIGURE)
-    .filter(({ place }) => place.zone === 'hand')
+  return figuresInHand(state, player)
+    .filter(({ kind }) => kind !== DEFAULT_FIGURE)
     .map(({ id, kind }) => ({
       key: `figure-${id}`,
       ...paint(atlas, kind, player),
