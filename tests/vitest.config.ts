@@ -2,6 +2,11 @@ import { fileURLToPath } from 'node:url';
 import { compileModule } from 'svelte/compiler';
 import { defineConfig } from 'vitest/config';
 
+const project = (name, include, more = {}) => ({
+  extends: true,
+  test: { name, include, ...more },
+});
+
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   plugins: [
@@ -14,9 +19,18 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ['tests/unit/**/*.test.ts', 'tests/build/**/*.test.ts'],
     // These only catch a hang: a busy machine must not fail a test.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    projects: [
+      // Quick, and needs no build.
+      project('unit', ['tests/unit/**/*.test.ts']),
+      // Reads the built site: dist/, or the folder that BARBICAN_DIST names.
+      project('site', ['tests/site/**/*.test.ts']),
+      // Too slow for `npm test`: whatever grows with the content, or runs Astro.
+      project('ci', ['tests/ci/**/*.test.ts', 'tests/build/**/*.test.ts']),
+      // Installs the package as it was last committed, which builds the whole site.
+      project('package', ['tests/package/**/*.test.ts'], { hookTimeout: 1_500_000 }),
+    ],
   },
 });
