@@ -12,7 +12,8 @@ import { covid, FULL_DECK } from '../../src/expansions/covid-19/state.ts';
 import { exposedFigures } from '../../src/expansions/covid-19/tests.ts';
 import { plague } from '../../src/expansions/plague/state.ts';
 import { scoreRows } from '../../src/reference/player-aid.ts';
-import { EVERY_EXPANSION, playAtRandom, played, strayMoves } from './support/games.ts';
+import { EVERY_EXPANSION, playAtRandom, played } from './support/games.ts';
+import { strayMoves } from './support/stray-moves.ts';
 
 const CITABLE = new Set(citableRules());
 const IN_SCORING_TABLE = new Set(
@@ -153,28 +154,30 @@ describe.each([
     'conserve figures, points, tiles, tokens and cards, and replay to the same state',
     LONG,
     () => {
-      forAllGames(8, (setup, seed) => checkEnd(playAtRandom(setup, seed, checkMove)));
+      forAllGames(8, (setup, seed) => checkEnd(playAtRandom(setup, seed, { onMove: checkMove })));
     },
   );
 
   test('accept the listed moves, and refuse any move with another effect', LONG, () => {
     const seen = { accepted: 0, refused: 0 };
     forAllGames(2, (setup, seed) =>
-      playAtRandom(setup, seed, ({ before, legal, pick }) => {
-        const sample = legal.length <= 40 ? legal : Array.from({ length: 40 }, () => pick(legal));
-        for (const move of sample)
-          ensure(apply(before, move).ok, `${JSON.stringify(move)} is listed but refused`);
-        for (const move of strayMoves(before, legal, pick, 6)) {
-          const outcome = apply(before, move);
-          seen[outcome.ok ? 'accepted' : 'refused']++;
-          if (!outcome.ok)
-            ensure(CITABLE.has(outcome.refusal.rule), `${outcome.refusal.rule} is not declared`);
-          else
-            ensure(
-              isListed(before, move, outcome.game),
-              `${JSON.stringify(move)} is accepted but not listed`,
-            );
-        }
+      playAtRandom(setup, seed, {
+        onMove({ before, legal, pick }) {
+          const sample = legal.length <= 40 ? legal : Array.from({ length: 40 }, () => pick(legal));
+          for (const move of sample)
+            ensure(apply(before, move).ok, `${JSON.stringify(move)} is listed but refused`);
+          for (const move of strayMoves(before, legal, pick, 6)) {
+            const outcome = apply(before, move);
+            seen[outcome.ok ? 'accepted' : 'refused']++;
+            if (!outcome.ok)
+              ensure(CITABLE.has(outcome.refusal.rule), `${outcome.refusal.rule} is not declared`);
+            else
+              ensure(
+                isListed(before, move, outcome.game),
+                `${JSON.stringify(move)} is accepted but not listed`,
+              );
+          }
+        },
       }),
     );
     expect(seen.accepted).toBeGreaterThan(50);
@@ -215,7 +218,7 @@ test.each(PAIRS)(
   '%s with %s finishes with nothing lost, in either order',
   LONG,
   (...expansions) => {
-    checkEnd(playAtRandom({ expansions: expansions.slice(0, 2) }, 7, checkMove));
+    checkEnd(playAtRandom({ expansions: expansions.slice(0, 2) }, 7, { onMove: checkMove }));
   },
 );
 
@@ -224,8 +227,8 @@ test('a move leaves the game that it was made in untouched', LONG, () => {
     if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
     Object.values(Object.freeze(value)).forEach(freeze);
   };
-  const { game } = playAtRandom({ expansions: EVERY_EXPANSION }, 3, ({ outcome }) =>
-    freeze(outcome.game.state),
-  );
+  const { game } = playAtRandom({ expansions: EVERY_EXPANSION }, 3, {
+    onMove: ({ outcome }) => freeze(outcome.game.state),
+  });
   expect(structuredClone(game.state).scores).toEqual(game.state.scores);
 });

@@ -5,7 +5,8 @@ import { apply } from '../../src/engine/apply.ts';
 import { LOOKS } from '../../src/expansions/looks.ts';
 import { beatsOf, refusalLine, say, termLine } from '../../src/narration/sentences.ts';
 import { describePosition } from '../../src/scene/describe.ts';
-import { EVERY_EXPANSION, playAtRandom, strayMoves } from './support/games.ts';
+import { EVERY_EXPANSION, playAtRandom } from './support/games.ts';
+import { strayMoves } from './support/stray-moves.ts';
 
 const LANGUAGES = content().languages.map(({ id }) => id);
 
@@ -17,10 +18,8 @@ test(
     const keep = (line) =>
       lines.set([line.key, line.values?.kind, line.values?.figure].join(), line);
     const games = [1, 2].map((seed) =>
-      playAtRandom(
-        { expansions: EVERY_EXPANSION, variants: ['covid-19/advanced'] },
-        seed,
-        ({ before, legal, outcome, pick }) => {
+      playAtRandom({ expansions: EVERY_EXPANSION, variants: ['covid-19/advanced'] }, seed, {
+        onMove({ before, legal, outcome, pick }) {
           for (const { line, event } of beatsOf(outcome.moments))
             [line, ...(event.terms ?? []).map((term) => termLine(term, event.kind))].forEach(keep);
           for (const move of strayMoves(before, legal, pick, 12)) {
@@ -28,7 +27,7 @@ test(
             if (!tried.ok) keep(refusalLine(tried.refusal));
           }
         },
-      ),
+      }),
     );
     expect(lines.size).toBeGreaterThan(80);
 
