@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import OUTPUT from '../fixtures/library/output.json';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const scratch = mkdtempSync(join(tmpdir(), 'barbican-package-'));
@@ -73,29 +74,10 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     }
   });
 
-  test('the engine can be imported, with its types', async () => {
-    const program = `import { apply, makeRuleset, startGame } from 'barbican';
-      const start = startGame(makeRuleset([]), { players: ['red', 'blue'] });
-      const outcome = start.ok ? apply(start.game, { do: 'place', tile: 'B', at: [1, 0] }) : start;
-      if (!outcome.ok) console.log(outcome.refusal.rule);`;
-    writeFileSync(join(home, 'use.js'), program);
-    expect((await run(home, 'node', 'use.js')).stdout).toBe('base-game.tile.match\n');
-
-    const typed = `import type { Move } from 'barbican';
-      export const moves: Move[] = [{ do: 'infect', at: [0, 0], spot: 'road:E' }, { do: 'recall' }];
-      // @ts-expect-error A flea needs a square.
-      export const wrong: Move = { do: 'spread' };`;
-    writeFileSync(join(home, 'typed.ts'), `${program}\n${typed}`);
+  test('an outsider’s program compiles, and gets what the released package gave it', async () => {
+    copyFileSync(join(ROOT, 'tests/fixtures/library/program.ts'), join(home, 'program.ts'));
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    await run(
-      home,
-      process.execPath,
-      tsc,
-      '--noEmit',
-      '--strict',
-      '--module',
-      'nodenext',
-      'typed.ts',
-    );
+    await run(home, process.execPath, tsc, '--strict', '--module', 'nodenext', 'program.ts');
+    expect(JSON.parse((await run(home, 'node', 'program.js')).stdout)).toMatchObject(OUTPUT);
   });
 });
