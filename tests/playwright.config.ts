@@ -24,6 +24,11 @@ export default defineConfig({
   // These only catch a hang: a busy machine must not fail a test.
   timeout: 90_000,
   expect: { timeout: 15_000 },
+  projects: [
+    { name: 'quick', grepInvert: /@ci/ },
+    // Whatever grows with the content, or repeats a check in another size, theme or language.
+    { name: 'ci', grep: /@ci/ },
+  ],
   use: {
     // Playwright's full Chromium, not its headless shell, is the one that the launcher installs.
     channel: executablePath ? undefined : 'chromium',
@@ -33,10 +38,14 @@ export default defineConfig({
       args: [
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         `--disable-features=${UNWANTED_FEATURES.join()}`,
+        // With no graphics card, Chromium would imitate one, which adds a fifth to each page load.
+        '--disable-gpu',
       ],
     },
     // Each test would otherwise download a whole language. offline.spec.ts allows them.
     serviceWorkers: 'block',
+    // The server would otherwise compress every file anew for every test.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     screenshot: 'only-on-failure',
     video: 'off',
   },

@@ -1,5 +1,5 @@
 import { PHONE } from '../browser/built-pages.ts';
-import { makeMove } from '../browser/hands.ts';
+import { makeMove } from '../browser/board-input.ts';
 import { expect, test } from '../browser/support.ts';
 import { openRecord } from '../browser/table-support.ts';
 import { playAtRandom } from '../unit/support/games.ts';

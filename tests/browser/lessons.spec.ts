@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { Judge } from '../../src/lessons/judge.ts';
 import { LESSONS, lessonOf } from '../lessons.ts';
 import { LANGUAGES, PHONE } from './built-pages.ts';
-import { boardIn, makeMove, tryMove } from './hands.ts';
+import { boardIn, makeMove, tryMove } from './board-input.ts';
 import { expect, test } from './support.ts';
 
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });

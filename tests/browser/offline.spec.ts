@@ -1,5 +1,5 @@
 import { startServer } from '../../src/cli/server.ts';
-import { makeMove } from './hands.ts';
+import { makeMove } from './board-input.ts';
 import { buildAnother } from './releases.ts';
 import { DIST, expect, test } from './support.ts';
 

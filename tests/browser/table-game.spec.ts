@@ -4,7 +4,7 @@ import type { GameRecord } from '../../src/records/record.ts';
 import { replay, summarise } from '../../src/records/replay.ts';
 import { playAtRandom } from '../unit/support/games.ts';
 import { wholeGame } from '../unit/table/games.ts';
-import { makeMove } from './hands.ts';
+import { makeMove } from './board-input.ts';
 import { expect, test } from './support.ts';
 import {
   bar,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import type { Page } from 'playwright/test';
 import { makeFragment } from '../../src/records/share-link.ts';
-import { makeMove } from './hands.ts';
+import { makeMove } from './board-input.ts';
 import { expect, test } from './support.ts';
 import {
   bar,

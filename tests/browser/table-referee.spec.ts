@@ -1,6 +1,6 @@
 import type { Page } from 'playwright/test';
 import type { Square } from '../../src/engine/geometry.ts';
-import { clickSquare, makeMove, pointOfSegment, tryMove } from './hands.ts';
+import { clickSquare, makeMove, pointOfSegment, tryMove } from './board-input.ts';
 import { expect, test } from './support.ts';
 import { bar, button, openRecord, PHONE, scoresOn, SHORT_GAME } from './table-support.ts';
 

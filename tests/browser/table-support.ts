@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright/test';
 import type { GameRecord } from '../../src/records/record.ts';
 import { makeFragment } from '../../src/records/share-link.ts';
-import { boardIn } from './hands.ts';
+import { boardIn } from './board-input.ts';
 import { expect } from './support.ts';
 
 export const PHONE = { width: 390, height: 844 };

@@ -1,6 +1,6 @@
 import { content } from '../../src/content/index.ts';
 import { takeoverOf } from '../../src/play/takeover.ts';
-import { makeMove } from './hands.ts';
+import { makeMove } from './board-input.ts';
 import { test } from './support.ts';
 import { tryExample } from './try-it-support.ts';
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright/test';
-import { boardIn } from './hands.ts';
+import { boardIn } from './board-input.ts';
 import { expect, hydrated } from './support.ts';
 
 /** An example on its page, at a step counted from 1. */

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { DESK, PHONE } from './built-pages.ts';
-import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './hands.ts';
+import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './board-input.ts';
 import { expect, test } from './support.ts';
 import { exampleAt, spoken, storyOf, takeOver, tryExample } from './try-it-support.ts';
 
