@@ -3,15 +3,15 @@ import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { SETTINGS } from './src/common/settings.server.ts';
+import { contentIntegration, localiseByFileName } from './src/content/integration.ts';
 import { MARKDOWN_FEATURES } from './src/content/markdown.ts';
-import { markTerms } from './src/glossary/mark-terms.ts';
-import { offlineIntegration } from './src/offline/integration.ts';
-import { searchIntegration } from './src/search/integration.ts';
-import { selectionIntegration } from './src/selection/integration.ts';
-import { contentIntegration, localiseByFileName } from './src/site/content-integration.ts';
-import { deadLinksIntegration } from './src/site/dead-links.ts';
-import { joinStylesIntegration } from './src/site/join-styles.ts';
-import { SETTINGS } from './src/site/settings.ts';
+import { markTerms } from './src/features/glossary/mark-terms.server.ts';
+import { offlineIntegration } from './src/features/offline/integration.server.ts';
+import { searchIntegration } from './src/features/search/integration.server.ts';
+import { selectionIntegration } from './src/features/selection/integration.server.ts';
+import { deadLinksIntegration } from './src/site/dead-links.server.ts';
+import { joinStylesIntegration } from './src/site/join-styles.server.ts';
 
 /** What every page's scripts share. As a dozen tiny files it would compress far worse. */
 const COMMON = {

@@ -1,5 +1,5 @@
 import { defineConfig } from 'playwright/test';
-import { chromiumOnPath } from '../src/cli/launch/chromium.js';
+import { chromiumOnPath } from '../src/tooling/launch/chromium.js';
 
 // Each run empties its output folder, so runs side by side need one each. Workers read this file
 // again, and inherit the name.

@@ -1,8 +1,8 @@
+import { beatsOf, refusalLine, say, termLine } from '../board/narration.ts';
+import type { Translate } from '../common/messages/translator.ts';
 import type { Move } from '../engine/moves.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
-import type { Translate } from '../i18n/translator.ts';
-import { describeProblem } from '../narration/problems.ts';
-import { beatsOf, refusalLine, say, termLine } from '../narration/sentences.ts';
+import { describeProblem } from '../records/describe-problem.ts';
 import type { Parsed } from '../records/problem.ts';
 import type { GameRecord } from '../records/record.ts';
 import { replay, summarise, type Stage, type Summary } from '../records/replay.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { SETTINGS } from '../site/settings.ts';
+import { SETTINGS } from '../common/settings.server.ts';
 import { LOOPBACK, startServer, type RunningServer, type ServerOptions } from './server.ts';
 
 const BUILT_SITE = fileURLToPath(new URL('../../dist', import.meta.url));

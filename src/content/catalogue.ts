@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { GROUPS, type Catalogue, type Needs, type Text } from './model.ts';
+import type { Text } from '../common/messages/translator.ts';
+import { GROUPS, type Catalogue, type Needs } from './model.ts';
 import type { Reader } from './reader.ts';
 
 export function catalogueSchemas(text: z.ZodType<Text>): {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { Catalogue, Content, Language, Text } from './model.ts';
+import type { Text } from '../common/messages/translator.ts';
+import type { Catalogue, Content, Language } from './model.ts';
 import type { Reader } from './reader.ts';
 
 /** What the readers of the other files need to know first. */

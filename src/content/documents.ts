@@ -1,9 +1,10 @@
 import { markdownToMdast, mdxToMdast, type MdastNode } from 'satteri';
 import { z } from 'zod';
-import { typeset } from '../i18n/typeset.ts';
+import type { Text } from '../common/messages/translator.ts';
 import { descendants, MARKDOWN_FEATURES, plainText } from './markdown.ts';
-import type { Document, Item, Language, Source, Text, Translations } from './model.ts';
+import type { Document, Item, Language, Source, Translations } from './model.ts';
 import type { Reader } from './reader.ts';
+import { typeset } from './typeset.ts';
 
 const FRONT_MATTER = z.strictObject({ title: z.string(), description: z.string() });
 

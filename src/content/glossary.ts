@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Text } from '../common/messages/translator.ts';
+import { GLOSSARY_PATH } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
-import { GLOSSARY_PATH } from '../site/addresses.ts';
 import type { Context } from './context.ts';
 import { readInline } from './documents.ts';
-import type { Catalogue, Rulebook, Text } from './model.ts';
+import type { Catalogue, Rulebook } from './model.ts';
 
 type WordsByLanguage = Readonly<Partial<Record<string, readonly string[]>>>;
 

@@ -1,8 +1,9 @@
 /** The site's content, for pages and build steps. Build time only. */
 import { join } from 'node:path';
-import { makeTranslator, type Translate } from '../i18n/translator.ts';
-import { describeProblem } from '../narration/problems.ts';
-import { SETTINGS } from '../site/settings.ts';
+import { makeTranslator, type Translate } from '../common/messages/translator.ts';
+import { SETTINGS } from '../common/settings.server.ts';
+import { describeProblem } from '../records/describe-problem.ts';
+import type { Lesson } from './lessons/read.ts';
 import { loadContent } from './load.ts';
 import type { Content, Language, Rulebook } from './model.ts';
 import type { Fault } from './reader.ts';
@@ -69,4 +70,8 @@ export function translator(language: string): Translate {
 /** For `getStaticPaths` in a page under `[lang]/`. */
 export function languagePaths(): { params: { lang: string } }[] {
   return content().languages.map(({ id }) => ({ params: { lang: id } }));
+}
+
+export function allLessons(): Lesson[] {
+  return content().courses.flatMap(({ lessons }) => lessons);
 }

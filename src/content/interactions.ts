@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulebookPath } from '../site/addresses.ts';
+import { rulebookPath } from '../common/paths.ts';
 import { needsSchema } from './catalogue.ts';
 import type { Context } from './context.ts';
 import { readInline } from './documents.ts';

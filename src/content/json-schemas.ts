@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { exampleSchema } from '../examples/schema.ts';
-import { lessonSchema } from '../lessons/schema.ts';
 import { RECORD } from '../records/schema.ts';
 import { catalogueSchemas } from './catalogue.ts';
+import { exampleSchema } from './examples/schema.ts';
 import { termSchema } from './glossary.ts';
+import { lessonSchema } from './lessons/schema.ts';
 
 /**
  * For editors' completion and checking, by name. They describe the clean way to write a file, and

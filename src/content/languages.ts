@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { typeset } from '../i18n/typeset.ts';
-import type { Language, Text } from './model.ts';
+import type { Text } from '../common/messages/translator.ts';
+import type { Language } from './model.ts';
 import type { Reader } from './reader.ts';
+import { typeset } from './typeset.ts';
 
 const SCHEMA = z.record(
   z.string().regex(/^[a-z]{2,3}(-[A-Za-z]{2,4})?$/),

@@ -1,6 +1,5 @@
+import { GLOSSARY_PATH, rowAnchor, rulebookPath } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
-import { rowAnchor } from '../selection/marks.ts';
-import { GLOSSARY_PATH, rulebookPath } from '../site/addresses.ts';
 import type { Content, Translations } from './model.ts';
 import type { Reader } from './reader.ts';
 

@@ -4,16 +4,16 @@ import { EXPANSIONS } from '../expansions/index.ts';
 import { readCatalogue } from './catalogue.ts';
 import type { Context } from './context.ts';
 import { readTranslations } from './documents.ts';
-import { readChecks } from './freshness.ts';
 import { readGlossary } from './glossary.ts';
 import { readLanguages, textSchema } from './languages.ts';
-import { readCourses } from './lessons.ts';
+import { readCourses } from './lessons/read.ts';
 import { checkLinks } from './links.ts';
-import { readMessages } from './messages.ts';
+import { readMessages } from './messages/read.ts';
 import type { Content, Rulebook } from './model.ts';
 import { Reader, type Fault } from './reader.ts';
 import { readRulebook } from './rulebooks.ts';
-import { readWording } from './wording.ts';
+import { readWording } from './search-words.ts';
+import { readChecks } from './translation-checks.ts';
 
 /** Reads and checks everything in a content folder. The content is whole only if no fault is found. */
 export function loadContent(root: string): { content: Content; faults: readonly Fault[] } {

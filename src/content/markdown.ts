@@ -5,9 +5,9 @@ import {
   type MarkdownToHtmlResult,
   type MdastNode,
 } from 'satteri';
-import { typeset } from '../i18n/typeset.ts';
-import { pageAddress } from '../site/addresses.ts';
+import { pageAddress } from '../common/addresses.server.ts';
 import type { Language } from './model.ts';
+import { typeset } from './typeset.ts';
 
 export const MARKDOWN_FEATURES = { attributes: true } as const;
 

@@ -1,13 +1,10 @@
-import type { Messages } from '../i18n/message.ts';
-import type { Typography } from '../i18n/typeset.ts';
-import type { Example } from './examples.ts';
-import type { Checks } from './freshness.ts';
+import type { Messages, Text } from '../common/messages/translator.ts';
+import type { Example } from './examples/read.ts';
 import type { Term } from './glossary.ts';
-import type { Course } from './lessons.ts';
-import type { Wording } from './wording.ts';
-
-/** One text in every language, already typeset. */
-export type Text = Readonly<Record<string, string>>;
+import type { Course } from './lessons/read.ts';
+import type { Wording } from './search-words.ts';
+import type { Checks } from './translation-checks.ts';
+import type { Typography } from './typeset.ts';
 
 export const AUTHORITIES = ['rule', 'summary', 'designer', 'community', 'ours'] as const;
 export type Authority = (typeof AUTHORITIES)[number];

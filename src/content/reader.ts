@@ -66,3 +66,5 @@ export class Reader {
     return undefined;
   }
 }
+
+export type Complain = (path: Path, message: string) => void;

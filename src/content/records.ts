@@ -1,6 +1,6 @@
+import { refusalLine, say } from '../board/narration.ts';
+import { makeTranslator } from '../common/messages/translator.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
-import { makeTranslator } from '../i18n/translator.ts';
-import { refusalLine, say } from '../narration/sentences.ts';
 import type { GameRecord } from '../records/record.ts';
 import { replay, type Stage } from '../records/replay.ts';
 import type { Context } from './context.ts';

@@ -1,8 +1,9 @@
+import type { Text } from '../common/messages/translator.ts';
+import { rulebookPath } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
-import { rulebookPath } from '../site/addresses.ts';
 import type { Context } from './context.ts';
 import { readTranslations } from './documents.ts';
-import { readExamples } from './examples.ts';
+import { readExamples } from './examples/read.ts';
 import { checkExample, checkId } from './ids.ts';
 import { readInteractions } from './interactions.ts';
 import {
@@ -13,7 +14,6 @@ import {
   type Item,
   type Rulebook,
   type Source,
-  type Text,
   type Translations,
 } from './model.ts';
 import type { Reader } from './reader.ts';

@@ -1,10 +1,10 @@
 import { RULE } from './base-game/rule-ids.ts';
 import type { Effect, Move, MoveKind } from './moves.ts';
 import { mayAct } from './placing.ts';
-import { Play, type Moment } from './play.ts';
 import { isRefusal, refusal, type Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
 import { comesBefore, stepAfter } from './steps.ts';
+import { Play, type Moment } from './transaction.ts';
 import { advanceTo, enterStep, interruptedDuty, settle } from './turn.ts';
 
 export type Outcome =

@@ -1,13 +1,13 @@
 import type { Board, Feature } from './board.ts';
 import type { EventOf, Events, Term } from './events.ts';
 import type { MoveKind } from './moves.ts';
-import type { Play } from './play.ts';
 import type { Position } from './position.ts';
 import type { Adjustments } from './questions.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game } from './state.ts';
 import type { Step } from './steps.ts';
 import type { TileLayout } from './tiles.ts';
+import type { Play } from './transaction.ts';
 
 export interface FigureKind {
   readonly id: string;

@@ -2,8 +2,8 @@ import { featureOf, segmentById, type Feature, type Segment, type SegmentId } fr
 import type { AboutFigure } from './events.ts';
 import type { FigureKind } from './expansion.ts';
 import { sameSquare, type Square } from './geometry.ts';
-import type { Play } from './play.ts';
 import type { Colour, Figure, Game, Place, State } from './state.ts';
+import type { Play } from './transaction.ts';
 
 export const HAND: Place = { zone: 'hand' };
 export const BOX: Place = { zone: 'box' };

@@ -14,11 +14,11 @@ import { figuresOnFeature } from './figures.ts';
 import { beside, FACING_SIDE, ROTATIONS, SIDES } from './geometry.ts';
 import type { MoveOf } from './moves.ts';
 import { inOpening, nameTile } from './pile.ts';
-import type { Play } from './play.ts';
 import { ask, type Placement } from './questions.ts';
 import { refusal, type Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
 import { ANY_EDGE, turnTile, type TileLayout } from './tiles.ts';
+import type { Play } from './transaction.ts';
 import { enterStep } from './turn.ts';
 
 /** The square is taken, or an edge differs from its neighbour's. */

@@ -1,8 +1,8 @@
 import type { Rotation, Square } from './geometry.ts';
-import type { Play } from './play.ts';
 import type { Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
 import type { Step } from './steps.ts';
+import type { Play } from './transaction.ts';
 
 export interface DrawnTile {
   tile: string;

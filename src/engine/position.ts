@@ -6,10 +6,10 @@ import { clash } from './laying.ts';
 import type { Moves } from './moves.ts';
 import { findInPile } from './pile.ts';
 import { DEFAULT_FIGURE, locate, mayStandOn, takeFromHand } from './placing.ts';
-import type { Play } from './play.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from './refusal.ts';
 import type { Spot } from './spots.ts';
 import type { Colour } from './state.ts';
+import type { Play } from './transaction.ts';
 
 interface OwnedFigure {
   readonly player: Colour;

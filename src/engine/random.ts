@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { Play } from './play.ts';
 import type { State } from './state.ts';
+import type { Play } from './transaction.ts';
 
 export function seedRandom(seed: number): State['random'] {
   const generator = xoroshiro128plus(seed);

@@ -2,9 +2,9 @@ import { RULE } from './base-game/rule-ids.ts';
 import type { Feature } from './board.ts';
 import type { Term } from './events.ts';
 import { figuresOnFeature, HAND, kindOfFigure, moveFigure } from './figures.ts';
-import type { Play } from './play.ts';
 import { ask, type Valuation } from './questions.ts';
 import type { Colour, Game } from './state.ts';
+import type { Play } from './transaction.ts';
 
 export interface Standing {
   readonly player: Colour;

@@ -1,5 +1,5 @@
-import type { Play } from './play.ts';
 import type { Game } from './state.ts';
+import type { Play } from './transaction.ts';
 
 /** An expansion's own part of the state. Only code that holds the slice can read it as typed. */
 export interface Slice<Data> {

@@ -1,17 +1,17 @@
 import { conclude, type Outcome } from './apply.ts';
-import { START_TILE } from './base-tiles.ts';
 import { RULE } from './base-game/rule-ids.ts';
+import { START_TILE } from './base-game/tiles.ts';
 import { passTurn } from './base-game/turn-moves.ts';
 import { EMPTY_BOARD, withTile } from './board.ts';
 import { HAND } from './figures.ts';
 import { canDraw } from './pile.ts';
-import { Play } from './play.ts';
 import { layOut, type Position } from './position.ts';
 import { ask } from './questions.ts';
 import { seedRandom } from './random.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Colour, State } from './state.ts';
 import type { TileLayout } from './tiles.ts';
+import { Play } from './transaction.ts';
 import { enterStep } from './turn.ts';
 
 export interface Setup {

@@ -1,7 +1,7 @@
-import type { Play } from './play.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game } from './state.ts';
 import { isAutomatic, stepAfter, type Step } from './steps.ts';
+import type { Play } from './transaction.ts';
 
 /** What must be done before the turn can leave its step. */
 export function pendingDuty(game: Game): Refusal | undefined {

@@ -1,4 +1,4 @@
-import type { ExpansionArt } from '../art/types.ts';
+import type { ExpansionArt } from '../board/art/types.ts';
 import { PIECES as mayorPieces } from './abbey-and-mayor/pieces.ts';
 import { PIECES as abbotPieces } from './abbot/pieces.ts';
 import { MARKS as covidMarks } from './covid-19/marks.ts';

@@ -1,3 +1,4 @@
+import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
 import { ABBEY_AND_MAYOR } from './abbey-and-mayor/index.ts';
 import { ABBOT } from './abbot/index.ts';
@@ -25,3 +26,5 @@ export const EXPANSIONS: readonly Expansion[] = [
   ABBEY_AND_MAYOR,
   TOWER,
 ];
+
+export const DRAWN: readonly Expansion[] = [BASE_GAME, ...EXPANSIONS];

@@ -1,5 +1,5 @@
+import type { Look } from '../board/scene/expansion-view.ts';
 import type { Expansion } from '../engine/expansion.ts';
-import type { Look } from '../scene/look.ts';
 
 export interface Loaded {
   readonly expansion: Expansion;

@@ -1,4 +1,4 @@
-import type { Look } from '../scene/look.ts';
+import type { Look } from '../board/scene/expansion-view.ts';
 import { LOOK as mayor } from './abbey-and-mayor/scene.ts';
 import { LOOK as covid } from './covid-19/scene.ts';
 import { LOOK as plague } from './plague/scene.ts';

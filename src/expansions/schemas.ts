@@ -1,9 +1,9 @@
-import type { ExpansionSchema } from '../records/fields.ts';
 import { SCHEMA as mayor } from './abbey-and-mayor/schema.ts';
 import { SCHEMA as abbot } from './abbot/schema.ts';
 import { SCHEMA as covid } from './covid-19/schema.ts';
 import { SCHEMA as plague } from './plague/schema.ts';
 import { SCHEMA as dragon } from './princess-and-dragon/schema.ts';
+import type { ExpansionSchema } from './record-fields.ts';
 import { SCHEMA as tower } from './tower/schema.ts';
 import { SCHEMA as traders } from './traders-and-builders/schema.ts';
 

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { assetAddress } from '../site/addresses.ts';
+import { assetAddress } from '../common/addresses.server.ts';
 
 export const GET: APIRoute = ({ site }) =>
   new Response(

@@ -1,14 +1,14 @@
+import { beatsOf, type Beat } from '../board/narration.ts';
+import type { Emphasis } from '../board/scene/emphasis.ts';
 import { apply, type Outcome } from '../engine/apply.ts';
 import type { EventOf } from '../engine/events.ts';
 import type { Move } from '../engine/moves.ts';
-import type { Moment } from '../engine/play.ts';
 import { seedRandom } from '../engine/random.ts';
 import type { Game } from '../engine/state.ts';
-import { beatsOf, type Beat } from '../narration/sentences.ts';
+import type { Moment } from '../engine/transaction.ts';
 import type { GameRecord } from '../records/record.ts';
 import { replay, type Stage } from '../records/replay.ts';
-import type { Emphasis } from '../scene/emphasis.ts';
-import type { Kit } from './kit.ts';
+import type { Kit } from './game-assets.ts';
 
 export type Card = Pick<EventOf<'card-drawn'>, 'deck' | 'card'>;
 

@@ -5,5 +5,4 @@ export const LIMITS = {
   aliases: 1000,
   moves: 5000,
   tiles: 500,
-  coordinate: 1000,
 } as const;

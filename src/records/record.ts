@@ -9,3 +9,19 @@ export interface GameRecord extends Setup {
   readonly expansions?: readonly string[];
   readonly moves: readonly Move[];
 }
+
+/** Only what belongs to the game: an example's captions or a lesson's goal stay behind. */
+export function bareRecord(record: GameRecord): GameRecord {
+  const { version, players, expansions, variants, seed, draws, position, moves } = record;
+  const hasDraws = Object.values(draws ?? {}).some((cards) => cards?.length);
+  return {
+    version,
+    players,
+    ...(expansions?.length ? { expansions } : {}),
+    ...(variants?.length ? { variants } : {}),
+    ...(seed === undefined ? {} : { seed }),
+    ...(hasDraws ? { draws } : {}),
+    ...(position ? { position } : {}),
+    moves,
+  };
+}

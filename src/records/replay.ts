@@ -3,11 +3,11 @@ import type { Expansion } from '../engine/expansion.ts';
 import { figuresInHand } from '../engine/figures.ts';
 import type { Move } from '../engine/moves.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
-import type { Moment } from '../engine/play.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
 import { startGame } from '../engine/start.ts';
 import type { Game, State } from '../engine/state.ts';
+import type { Moment } from '../engine/transaction.ts';
 import type { GameRecord } from './record.ts';
 
 /** The set-up, or one move: what happened, and the game afterwards. */

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Move } from '../engine/moves.ts';
 import { COLOURS } from '../engine/state.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
-import { SCHEMAS } from '../expansions/schemas.ts';
 import {
   colour,
   count,
@@ -15,7 +14,8 @@ import {
   spotFields,
   square,
   word,
-} from './fields.ts';
+} from '../expansions/record-fields.ts';
+import { SCHEMAS } from '../expansions/schemas.ts';
 import { LIMITS } from './limits.ts';
 import { RECORD_VERSION, type GameRecord } from './record.ts';
 

@@ -1,4 +1,4 @@
-import type { IconName } from '../components/site/icons.ts';
+import type { IconName } from '../common/icons.ts';
 
 export interface MenuEntry {
   /** Its name is the message `menu.<id>`. */

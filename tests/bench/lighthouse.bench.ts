@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright/test';
-import { chromiumOnPath } from '../../src/cli/launch/chromium.js';
+import { chromiumOnPath } from '../../src/tooling/launch/chromium.js';
 import { test } from '../browser/support.ts';
 import { report } from './figures.ts';
 

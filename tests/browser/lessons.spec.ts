@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { Judge } from '../../src/lessons/judge.ts';
-import { LESSONS, lessonOf } from '../lessons.ts';
-import { LANGUAGES, PHONE } from './built-pages.ts';
+import { Judge } from '../../src/play/lesson/judge.ts';
+import { lessonOf, LESSONS } from '../lessons.ts';
 import { boardIn, makeMove, tryMove } from './board-input.ts';
+import { LANGUAGES, PHONE } from './built-pages.ts';
 import { expect, test } from './support.ts';
 
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });

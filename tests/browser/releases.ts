@@ -19,7 +19,7 @@ export async function buildAnother({ settings = {}, edit }) {
   const env = { PATH: process.env.PATH, BARBICAN_CONTENT: content, ...settings };
   await promisify(execFile)(
     process.execPath,
-    ['src/cli/launch/main.js', 'build', '--outDir', dir],
+    ['src/tooling/launch/main.js', 'build', '--outDir', dir],
     { cwd: ROOT, env },
   );
   return { dir, remove: () => rmSync(folder, { recursive: true }) };

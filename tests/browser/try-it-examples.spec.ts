@@ -1,5 +1,5 @@
 import { content } from '../../src/content/index.ts';
-import { takeoverOf } from '../../src/play/takeover.ts';
+import { takeoverOf } from '../../src/features/examples/try-it-data.server.ts';
 import { makeMove } from './board-input.ts';
 import { test } from './support.ts';
 import { tryExample } from './try-it-support.ts';

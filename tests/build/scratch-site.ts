@@ -20,7 +20,7 @@ export function scratchSite(settings = {}) {
   }
 
   function start(...args) {
-    const child = spawn(process.execPath, ['src/cli/launch/main.js', ...args], {
+    const child = spawn(process.execPath, ['src/tooling/launch/main.js', ...args], {
       cwd: ROOT,
       // Vitest's own variables would change how Astro and Vite behave.
       env: { PATH: process.env.PATH, BARBICAN_CONTENT: content, ...settings },

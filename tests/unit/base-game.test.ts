@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../../src/engine/apply.ts';
-import { BASE_TILES } from '../../src/engine/base-tiles.ts';
+import { BASE_TILES } from '../../src/engine/base-game/tiles.ts';
 import { HALVES } from '../../src/engine/geometry.ts';
 import { turnTile } from '../../src/engine/tiles.ts';
 import { EXPANSIONS } from '../../src/expansions/index.ts';

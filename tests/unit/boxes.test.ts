@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { beatsOf, eventLine, say } from '../../src/board/narration.ts';
 import { translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
-import { beatsOf, eventLine, say } from '../../src/narration/sentences.ts';
 import { played } from './support/games.ts';
 import { deploy, END, figure, place, spot, tile } from './support/moves.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeDeadLinks, findDeadLinks } from '../../src/site/dead-links.ts';
+import { describeDeadLinks, findDeadLinks } from '../../src/site/dead-links.server.ts';
 import { folderWith } from './tooling/folder.ts';
 
 const SITE = { site: 'https://rules.example', base: '/x/', content: 'content' };

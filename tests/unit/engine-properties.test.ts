@@ -8,10 +8,10 @@ import { isCompleted } from '../../src/engine/features.ts';
 import { copiesLeft } from '../../src/engine/pile.ts';
 import { total } from '../../src/engine/scoring.ts';
 import { COLOURS } from '../../src/engine/state.ts';
+import { exposedFigures } from '../../src/expansions/covid-19/infection-tests.ts';
 import { covid, FULL_DECK } from '../../src/expansions/covid-19/state.ts';
-import { exposedFigures } from '../../src/expansions/covid-19/tests.ts';
 import { plague } from '../../src/expansions/plague/state.ts';
-import { scoreRows } from '../../src/reference/player-aid.ts';
+import { scoreRows } from '../../src/features/reference/player-aid.server.ts';
 import { EVERY_EXPANSION, playAtRandom, played } from './support/games.ts';
 import { strayMoves } from './support/stray-moves.ts';
 

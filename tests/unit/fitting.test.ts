@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BASE_TILES } from '../../src/engine/base-tiles.ts';
-import { rotationsThatFit } from '../../src/engine/fitting.ts';
+import { BASE_TILES } from '../../src/engine/base-game/tiles.ts';
 import { RIVER_1_TILES } from '../../src/expansions/river/tiles.ts';
+import { rotationsThatFit } from '../../src/features/reference/fitting.ts';
 
 const tile = (id) => BASE_TILES.find((layout) => layout.id === id);
 const fitting = (tiles, hole) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { content } from '../../src/content/index.ts';
+import { scoreRows } from '../../src/features/reference/player-aid.server.ts';
 import { apply, EXPANSIONS, makeRuleset, replay, summarise } from '../../src/index.ts';
-import { scoreRows } from '../../src/reference/player-aid.ts';
 import { coverageOf, paymentName, readSet, setNames } from './support/frozen-games.ts';
 
 const GAMES = setNames().flatMap((set) =>

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { beatsOf, refusalLine, say, termLine } from '../../src/board/narration.ts';
+import { describePosition } from '../../src/board/scene/describe.ts';
 import { content, translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
 import { LOOKS } from '../../src/expansions/looks.ts';
-import { beatsOf, refusalLine, say, termLine } from '../../src/narration/sentences.ts';
-import { describePosition } from '../../src/scene/describe.ts';
 import { EVERY_EXPANSION, playAtRandom } from './support/games.ts';
 import { strayMoves } from './support/stray-moves.ts';
 

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pairsOf } from '../../src/reference/pairs.ts';
-import { choiceIn, withChoice } from '../../src/selection/choice.ts';
-import { matchesQuery } from '../../src/selection/fold.ts';
-import { interactionsOf } from '../../src/selection/interactions.ts';
-import { allOf, needing } from '../../src/selection/marks.ts';
-import { includes, meets, parseNeeds } from '../../src/selection/needs.ts';
-import { tickOf, withTick } from '../../src/selection/ticks.ts';
+import { matchesQuery } from '../../src/common/fold.ts';
+import { includes, meets, parseNeeds } from '../../src/common/needs.ts';
+import { pairsOf } from '../../src/features/reference/pairs.server.ts';
+import { choiceIn, withChoice } from '../../src/features/selection/choice.ts';
+import { interactionsOf } from '../../src/features/selection/interactions.server.ts';
+import { allOf, needing } from '../../src/features/selection/needs-attributes.server.ts';
+import { tickOf, withTick } from '../../src/features/selection/ticks.ts';
 
 const OWNABLE = ['box', 'box.a', 'box.b', 'tower', 'river-1', 'river-2'];
 

@@ -1,14 +1,21 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { anchorsOf, markAnchorOf, tileSprite } from '../../src/art/tiles/index.ts';
-import { distance, turned } from '../../src/art/tiles/plane.ts';
-import { findTileSets } from '../../src/art/tiles/sets.ts';
-import { contains, depthIn, grown, partsOf, areaOf, without } from '../../src/art/tiles/shapes.ts';
-import { segmentSymbol, tileSymbol } from '../../src/board/symbols.ts';
-import { BASE_TILES } from '../../src/engine/base-tiles.ts';
+import { anchorsOf, markAnchorOf, tileSprite } from '../../src/board/art/tiles/index.ts';
+import { distance, turned } from '../../src/board/art/tiles/plane.ts';
+import {
+  areaOf,
+  contains,
+  depthIn,
+  grown,
+  partsOf,
+  without,
+} from '../../src/board/art/tiles/shapes.ts';
+import { segmentSymbol, tileSymbol } from '../../src/board/view/symbols.ts';
+import { BASE_TILES } from '../../src/engine/base-game/tiles.ts';
 import { HALVES, ROTATIONS, SIDES } from '../../src/engine/geometry.ts';
 import { parseTiles } from '../../src/engine/tile-notation.ts';
 import { turnTile } from '../../src/engine/tiles.ts';
+import { findTileSets } from '../../src/tooling/tile-sets.ts';
 
 const dot = (radius) => ({ radius, svg: `<circle r="${radius}"/>` });
 

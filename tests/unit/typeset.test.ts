@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { languageOf } from '../../src/content/index.ts';
-import { typeset } from '../../src/i18n/typeset.ts';
+import { typeset } from '../../src/content/typeset.ts';
 
 test.each([
   ['fr', 'Pourquoi ? Voir « la règle »\n: oui !', 'Pourquoi~? Voir «~la règle~»~: oui~!'],

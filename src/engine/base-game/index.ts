@@ -1,4 +1,3 @@
-import { BASE_TILES } from '../base-tiles.ts';
 import type { Expansion, FigureKind } from '../expansion.ts';
 import { DEFAULT_FIGURE } from '../placing.ts';
 import { refusal } from '../refusal.ts';
@@ -6,6 +5,7 @@ import { FEATURE_KINDS } from './feature-kinds.ts';
 import { RULE } from './rule-ids.ts';
 import { scoreCompleted, scoreUnfinished } from './scoring-steps.ts';
 import { DISCARD, PLACE } from './tile-moves.ts';
+import { BASE_TILES } from './tiles.ts';
 import { DEPLOY, END, FINISH, PASS, SCORE } from './turn-moves.ts';
 
 export const MEEPLE: FigureKind = {

@@ -1,7 +1,7 @@
 import { allFeatures, featureOf } from '../board.ts';
 import { figuresOnFeature } from '../figures.ts';
-import type { Play } from '../play.ts';
 import { payMajority, sendScoredHome, worth } from '../scoring.ts';
+import type { Play } from '../transaction.ts';
 
 export function scoreCompleted(play: Play): void {
   for (const segment of play.state.turn.completed) {

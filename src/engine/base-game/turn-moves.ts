@@ -1,11 +1,11 @@
 import type { Effect, MoveKind, MoveOf } from '../moves.ts';
 import { canDraw } from '../pile.ts';
 import { ACTION_OVER, deployCandidates, planDeploy } from '../placing.ts';
-import { Play } from '../play.ts';
 import { ask, type NextTurn } from '../questions.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import { leaders } from '../scoring.ts';
 import { seatsFromActive, type Colour, type Game } from '../state.ts';
+import { Play } from '../transaction.ts';
 import { enterStep, pendingDuty } from '../turn.ts';
 import { RULE } from './rule-ids.ts';
 

@@ -18,11 +18,11 @@ import {
 import type { Half, Square } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { ACTION_OVER, mayEnter, mayReach, takeFromHand } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award, payMajority, worth } from '../../engine/scoring.ts';
 import type { Spot } from '../../engine/spots.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { CORNERS, estate, type Corner } from './state.ts';
 

@@ -1,5 +1,5 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { INK, PAPER, disc, inked, line, standing } from '../../art/wood.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { disc, INK, inked, line, PAPER, standing } from '../../board/art/wood.ts';
 
 const mayor =
   standing(

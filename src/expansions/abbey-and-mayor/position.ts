@@ -1,7 +1,7 @@
 import { onSegment, setPlace } from '../../engine/figures.ts';
-import type { Play } from '../../engine/play.ts';
 import { checkSeated, type Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { findSite, noteCorner } from './barn.ts';
 import { RULE } from './rule-ids.ts';
 import { estate } from './state.ts';

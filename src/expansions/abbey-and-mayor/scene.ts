@@ -1,5 +1,5 @@
+import type { Look } from '../../board/scene/expansion-view.ts';
 import { segmentUnder } from '../../engine/figures.ts';
-import type { Look } from '../../scene/look.ts';
 import { estate } from './state.ts';
 
 export const LOOK: Look = {

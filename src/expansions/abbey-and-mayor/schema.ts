@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { colour, spotFields, type ExpansionSchema } from '../../records/fields.ts';
+import { colour, spotFields, type ExpansionSchema } from '../record-fields.ts';
 
 const ownedSpot = { player: colour, ...spotFields };
 

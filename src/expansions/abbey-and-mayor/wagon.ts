@@ -5,10 +5,10 @@ import { moveFigure, onSegment } from '../../engine/figures.ts';
 import { sameSquare, surrounds, type Square } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { locate, mayEnter, mayJoin, mayStandOn } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { spotOf } from '../../engine/spots.ts';
 import { seatsFromActive, type Colour, type Figure, type Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { estate } from './state.ts';
 

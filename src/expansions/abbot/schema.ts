@@ -1,3 +1,3 @@
-import type { ExpansionSchema } from '../../records/fields.ts';
+import type { ExpansionSchema } from '../record-fields.ts';
 
 export const SCHEMA: ExpansionSchema = { moves: { recall: {} } };

@@ -1,12 +1,12 @@
 import type { Expansion } from '../../engine/expansion.ts';
 import { laidTile } from '../../engine/laying.ts';
-import type { Play } from '../../engine/play.ts';
+import type { Play } from '../../engine/transaction.ts';
+import { testNewcomers, testOnArrival } from './infection-tests.ts';
 import { ADVANCED, breakOut, LAY_COVID_TILE, mustLayCovidTile } from './outbreak.ts';
 import { readPosition } from './position.ts';
 import { RULE } from './rule-ids.ts';
 import { INFECT, mustSpread, noticeEnlargement } from './spread.ts';
 import { covid } from './state.ts';
-import { testNewcomers, testOnArrival } from './tests.ts';
 import { COVID_TILE, COVID_TILES } from './tiles.ts';
 import { WITH_RIVER } from './with-river.ts';
 

@@ -1,8 +1,8 @@
-import { badge } from '../../art/tiles/motifs/emblems.ts';
-import { WHITE } from '../../art/tiles/palette.ts';
-import { shares } from '../../art/tiles/plane.ts';
-import { flat, lineData, ovalData, stroked } from '../../art/tiles/svg.ts';
-import type { ExpansionArt, Point } from '../../art/types.ts';
+import { badge } from '../../board/art/tiles/motifs/emblems.ts';
+import { WHITE } from '../../board/art/tiles/palette.ts';
+import { shares } from '../../board/art/tiles/plane.ts';
+import { flat, lineData, ovalData, stroked } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt, Point } from '../../board/art/types.ts';
 
 const VIRUS = '#a3246b';
 

@@ -2,13 +2,13 @@ import { tileAt, type LaidTile } from '../../engine/board.ts';
 import { allPlacements, layTile, mayLay, placeMove } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { copiesLeft, inOpening } from '../../engine/pile.ts';
-import type { Play } from '../../engine/play.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
+import type { Play } from '../../engine/transaction.ts';
+import { testNewcomers } from './infection-tests.ts';
 import { RULE } from './rule-ids.ts';
 import { putToken } from './spread.ts';
-import { testNewcomers } from './tests.ts';
 import { COVID_TILE, COVID_TILES } from './tiles.ts';
 
 export const ADVANCED = 'covid-19/advanced';

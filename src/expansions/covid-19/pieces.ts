@@ -1,5 +1,5 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { PAPER, disc, inked, line, scaled, token } from '../../art/wood.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { disc, inked, line, PAPER, scaled, token } from '../../board/art/wood.ts';
 
 const VIOLET = '#8e1f7a';
 const CARD = 'M-12-21h24q3 0 3 3v36q0 3-3 3h-24q-3 0-3-3v-36q0-3 3-3z';

@@ -1,10 +1,10 @@
 import { locate } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Play } from '../../engine/transaction.ts';
+import { exposedFigures } from './infection-tests.ts';
 import { RULE } from './rule-ids.ts';
 import { CARDS, covid, FULL_DECK, TOKENS, type Deck } from './state.ts';
-import { exposedFigures } from './tests.ts';
 import { COVID_TILE } from './tiles.ts';
 
 export function readPosition(play: Play, position: Position): Refusal | undefined {

@@ -1,5 +1,5 @@
+import type { Look, Token } from '../../board/scene/expansion-view.ts';
 import { segmentById } from '../../engine/board.ts';
-import type { Look, Token } from '../../scene/look.ts';
 import { CARDS, covid, FULL_DECK, TOKENS } from './state.ts';
 
 export const LOOK: Look = {

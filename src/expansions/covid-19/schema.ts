@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, spotFields, word, type ExpansionSchema } from '../../records/fields.ts';
+import { count, spotFields, word, type ExpansionSchema } from '../record-fields.ts';
 import { CARDS } from './state.ts';
 
 const spot = z.strictObject(spotFields);

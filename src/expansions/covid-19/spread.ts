@@ -2,14 +2,14 @@ import { featureOf, segmentById, type Segment, type SegmentId } from '../../engi
 import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { locate } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { spotOf, type Spot } from '../../engine/spots.ts';
 import type { Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { exposedSegments } from './adjacency.ts';
+import { forgetCured, testNewcomers } from './infection-tests.ts';
 import { RULE } from './rule-ids.ts';
 import { covid, infectedBy, isInfected, TOKENS } from './state.ts';
-import { forgetCured, testNewcomers } from './tests.ts';
 
 type Infect = MoveOf<'infect'>;
 

@@ -1,9 +1,9 @@
-import { block } from '../../art/tiles/motifs/block.ts';
-import { INN } from '../../art/tiles/motifs/landmarks.ts';
-import { cross, WEST_FRONT } from '../../art/tiles/motifs/precincts.ts';
-import { SLATE, STONE_LIGHT } from '../../art/tiles/palette.ts';
-import { shifted } from '../../art/tiles/svg.ts';
-import type { ExpansionArt } from '../../art/types.ts';
+import { block } from '../../board/art/tiles/motifs/block.ts';
+import { INN } from '../../board/art/tiles/motifs/landmarks.ts';
+import { cross, WEST_FRONT } from '../../board/art/tiles/motifs/precincts.ts';
+import { SLATE, STONE_LIGHT } from '../../board/art/tiles/palette.ts';
+import { shifted } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
 
 const BUILT = { roof: SLATE, walls: STONE_LIGHT };
 

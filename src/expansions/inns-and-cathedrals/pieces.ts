@@ -1,6 +1,6 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { MEEPLE } from '../../art/pieces.ts';
-import { lying, scaled, standing } from '../../art/wood.ts';
+import { MEEPLE } from '../../board/art/pieces.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { lying, scaled, standing } from '../../board/art/wood.ts';
 
 const LARGER = 1.35;
 

@@ -1,6 +1,6 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { MEEPLE_OUTLINE } from '../../art/pieces.ts';
-import { INK, LYING, PAPER, line } from '../../art/wood.ts';
+import { MEEPLE_OUTLINE } from '../../board/art/pieces.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { INK, line, LYING, PAPER } from '../../board/art/wood.ts';
 
 /**
  * Tinted glass with a broken outline, so that it differs from a meeple by more than its tint.

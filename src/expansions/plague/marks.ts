@@ -1,6 +1,6 @@
-import { badge } from '../../art/tiles/motifs/emblems.ts';
-import { flat, outlined, ovalData, stroked } from '../../art/tiles/svg.ts';
-import type { ExpansionArt } from '../../art/types.ts';
+import { badge } from '../../board/art/tiles/motifs/emblems.ts';
+import { flat, outlined, ovalData, stroked } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
 
 const CLOTH = '#2b2430';
 

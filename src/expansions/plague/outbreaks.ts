@@ -1,9 +1,9 @@
 import type { Segment } from '../../engine/board.ts';
 import { laidTile } from '../../engine/laying.ts';
-import type { Play } from '../../engine/play.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
+import type { Play } from '../../engine/transaction.ts';
 import {
   activeOutbreaks,
   eradicate,

@@ -1,5 +1,5 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { INK, PAPER, disc, inked, line, token } from '../../art/wood.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { disc, INK, inked, line, PAPER, token } from '../../board/art/wood.ts';
 
 /** A disc edged with points: what is catching is spiky. */
 function burst(points: number, outer: number, inner: number): string {

@@ -1,9 +1,9 @@
 import { tileAt } from '../../engine/board.ts';
 import { figuresOnTile, hasTrait } from '../../engine/figures.ts';
 import type { Square } from '../../engine/geometry.ts';
-import type { Play } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
 import { firstRefused, refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { isPlagueTile } from './outbreaks.ts';
 import { includes, outrankedOutbreaks } from './regions.ts';
 import { RULE } from './rule-ids.ts';

@@ -1,5 +1,5 @@
 import { sameSquare, shareAnEdge, type Square } from '../../engine/geometry.ts';
-import type { Play } from '../../engine/play.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { plague, type Outbreak, type PlagueState } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { Look, Token } from '../../scene/look.ts';
+import type { Look, Token } from '../../board/scene/expansion-view.ts';
 import { activeSquares, latentFleas } from './regions.ts';
 import { FLEAS, plague } from './state.ts';
 import { PLAGUE_TILES } from './tiles.ts';

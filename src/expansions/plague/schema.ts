@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  flag,
-  integer,
-  name,
-  spotFields,
-  square,
-  type ExpansionSchema,
-} from '../../records/fields.ts';
+import { flag, integer, name, spotFields, square, type ExpansionSchema } from '../record-fields.ts';
 import { DELAY } from './state.ts';
 
 export const SCHEMA: ExpansionSchema = {

@@ -3,11 +3,11 @@ import { figuresOnTile, HAND, hasTrait, moveFigure } from '../../engine/figures.
 import { beside, sameSquare, shareAnEdge, SIDES, type Square } from '../../engine/geometry.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
-import type { Play } from '../../engine/play.ts';
 import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Colour, type Figure, type Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { realm } from './state.ts';
 

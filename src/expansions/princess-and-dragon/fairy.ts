@@ -3,10 +3,10 @@ import type { EventOf } from '../../engine/events.ts';
 import { aboutFigure, hasTrait } from '../../engine/figures.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { ACTION_OVER, figureSpots, findFigure } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
 import type { Figure, Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { realm } from './state.ts';
 

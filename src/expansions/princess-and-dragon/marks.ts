@@ -1,8 +1,8 @@
-import { badge } from '../../art/tiles/motifs/emblems.ts';
-import { VOLCANO } from '../../art/tiles/motifs/landmarks.ts';
-import { GOLD, PLASTER, STONE, WHITE } from '../../art/tiles/palette.ts';
-import { outlined, shade, stroked } from '../../art/tiles/svg.ts';
-import type { ExpansionArt } from '../../art/types.ts';
+import { badge } from '../../board/art/tiles/motifs/emblems.ts';
+import { VOLCANO } from '../../board/art/tiles/motifs/landmarks.ts';
+import { GOLD, PLASTER, STONE, WHITE } from '../../board/art/tiles/palette.ts';
+import { outlined, shade, stroked } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
 
 export const MARKS: ExpansionArt['marks'] = {
   volcano: VOLCANO,

@@ -5,10 +5,10 @@ import { isCompleted } from '../../engine/features.ts';
 import { hasTrait } from '../../engine/figures.ts';
 import { sameSquare, type Square } from '../../engine/geometry.ts';
 import { laidTile } from '../../engine/laying.ts';
-import type { Play } from '../../engine/play.ts';
 import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { realm } from './state.ts';
 

@@ -1,9 +1,9 @@
 import { tileAt } from '../../engine/board.ts';
 import { sameSquare, type Square } from '../../engine/geometry.ts';
 import { locate } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { preyOn } from './dragon.ts';
 import { findCompanion, join } from './fairy.ts';
 import { RULE } from './rule-ids.ts';

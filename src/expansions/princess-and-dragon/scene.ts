@@ -1,4 +1,4 @@
-import type { Look, Token } from '../../scene/look.ts';
+import type { Look, Token } from '../../board/scene/expansion-view.ts';
 import { realm } from './state.ts';
 
 export const LOOK: Look = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { colour, name, spotFields, square, type ExpansionSchema } from '../../records/fields.ts';
+import { colour, name, spotFields, square, type ExpansionSchema } from '../record-fields.ts';
 
 const figure = { ...spotFields, figure: name.optional() };
 

@@ -1,4 +1,4 @@
-import { START_TILE } from '../../engine/base-tiles.ts';
+import { START_TILE } from '../../engine/base-game/tiles.ts';
 import { tileAt, type Board, type LaidTile } from '../../engine/board.ts';
 import type { Expansion } from '../../engine/expansion.ts';
 import { beside, FACING_SIDE, SIDES, turnSide, type Side } from '../../engine/geometry.ts';

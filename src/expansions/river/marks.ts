@@ -1,7 +1,7 @@
-import { INN, VOLCANO } from '../../art/tiles/motifs/landmarks.ts';
-import { TIMBER } from '../../art/tiles/palette.ts';
-import { flat, outlined, shifted, stroked } from '../../art/tiles/svg.ts';
-import type { ExpansionArt } from '../../art/types.ts';
+import { INN, VOLCANO } from '../../board/art/tiles/motifs/landmarks.ts';
+import { TIMBER } from '../../board/art/tiles/palette.ts';
+import { flat, outlined, shifted, stroked } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
 
 const PIG = outlined(
   '#f4b0a8',

@@ -1,6 +1,6 @@
-import { STONE, STONE_DARK, STONE_LIGHT } from '../../art/tiles/palette.ts';
-import { outlined, shade } from '../../art/tiles/svg.ts';
-import type { ExpansionArt } from '../../art/types.ts';
+import { STONE, STONE_DARK, STONE_LIGHT } from '../../board/art/tiles/palette.ts';
+import { outlined, shade } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
 
 export const MARKS: ExpansionArt['marks'] = {
   // A square foundation, waiting for its floors.

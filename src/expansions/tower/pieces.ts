@@ -1,5 +1,5 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { INK, PAPER, inked, line } from '../../art/wood.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { INK, inked, line, PAPER } from '../../board/art/wood.ts';
 
 /** The wall is 7 high, so that each floor sits on the rim of the one below. */
 const WALL = 'M-13-3.5v7a13 5.5 0 0 0 26 0v-7z';

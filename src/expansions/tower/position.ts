@@ -1,8 +1,8 @@
 import { hasTrait, setPlace } from '../../engine/figures.ts';
 import { DEFAULT_FIGURE, takeFromHand } from '../../engine/placing.ts';
-import type { Play } from '../../engine/play.ts';
 import { checkSeated, type Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { checkFloor } from './building.ts';
 import { RULE } from './rule-ids.ts';
 import { prisonOf, towers } from './state.ts';

@@ -1,6 +1,6 @@
+import type { Look } from '../../board/scene/expansion-view.ts';
 import { segmentUnder } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
-import type { Look } from '../../scene/look.ts';
 import { FLOORS_IN_BOX, floorsLeft, heightAt, prisoners, towers } from './state.ts';
 
 const FLOOR_HEIGHT = 7;

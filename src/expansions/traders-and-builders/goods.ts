@@ -1,11 +1,11 @@
 import { featureOf } from '../../engine/board.ts';
 import type { EventOf } from '../../engine/events.ts';
 import { markedSegments } from '../../engine/features.ts';
-import type { Play } from '../../engine/play.ts';
 import { checkSeated, type Position } from '../../engine/position.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
 import type { Colour, Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { GOODS, traders, type Goods } from './state.ts';
 import { TRADERS_TILES } from './tiles.ts';

@@ -10,10 +10,10 @@ import {
   moveFigure,
 } from '../../engine/figures.ts';
 import { laidTile } from '../../engine/laying.ts';
-import type { Play } from '../../engine/play.ts';
 import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
+import type { Play } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
 import { traders } from './state.ts';
 

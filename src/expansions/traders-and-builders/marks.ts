@@ -1,7 +1,7 @@
-import { badge } from '../../art/tiles/motifs/emblems.ts';
-import { GOLD, WHITE } from '../../art/tiles/palette.ts';
-import { INK, outlined, stroked } from '../../art/tiles/svg.ts';
-import type { ExpansionArt } from '../../art/types.ts';
+import { badge } from '../../board/art/tiles/motifs/emblems.ts';
+import { GOLD, WHITE } from '../../board/art/tiles/palette.ts';
+import { INK, outlined, stroked } from '../../board/art/tiles/svg.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
 
 const EARS = 'M0-1v-6M-1.5-.5l-3-5M1.5-.5l3-5';
 

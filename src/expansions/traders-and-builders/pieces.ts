@@ -1,5 +1,5 @@
-import type { ExpansionArt } from '../../art/types.ts';
-import { INK, disc, inked, line, standing, token } from '../../art/wood.ts';
+import type { ExpansionArt } from '../../board/art/types.ts';
+import { disc, INK, inked, line, standing, token } from '../../board/art/wood.ts';
 
 const builder =
   standing(

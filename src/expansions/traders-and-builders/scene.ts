@@ -1,4 +1,4 @@
-import type { Look } from '../../scene/look.ts';
+import type { Look } from '../../board/scene/expansion-view.ts';
 import { held, tokensOf } from './goods.ts';
 import { GOODS } from './state.ts';
 

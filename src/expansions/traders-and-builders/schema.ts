@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COLOURS } from '../../engine/state.ts';
-import { count, type ExpansionSchema } from '../../records/fields.ts';
+import { count, type ExpansionSchema } from '../record-fields.ts';
 import { GOODS } from './state.ts';
 
 export const SCHEMA: ExpansionSchema = {

@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
+import { assetAddress, pageAddress } from '../../common/addresses.server.ts';
 import { languagePaths, translator } from '../../content/index.ts';
-import { assetAddress, pageAddress } from '../../site/addresses.ts';
 
 export const getStaticPaths = languagePaths;
 

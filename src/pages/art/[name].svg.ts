@@ -1,5 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { DRAWN, spriteOf } from '../../site/sprites.ts';
+import { spriteOf } from '../../content/sprites.ts';
+import { DRAWN } from '../../expansions/index.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   DRAWN.flatMap((expansion) => spriteOf(expansion).files).map(({ name, svg }) => ({

@@ -1,6 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, test } from 'vitest';
+import { buildScene } from '../../../src/board/scene/build-scene.ts';
+import { aftermath, emphasiseRefusal } from '../../../src/board/scene/emphasis.ts';
 import { content } from '../../../src/content/index.ts';
 import { legalMoves } from '../../../src/engine/apply.ts';
 import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
@@ -8,15 +10,12 @@ import { EXPANSIONS } from '../../../src/expansions/index.ts';
 import { LOADERS } from '../../../src/expansions/load.ts';
 import { LOOKS } from '../../../src/expansions/looks.ts';
 import { toolKey, type Fields } from '../../../src/play/choices.ts';
-import { Hand } from '../../../src/play/hand.svelte.ts';
-import type { Kit } from '../../../src/play/kit.ts';
-import { aftermath } from '../../../src/play/picture.ts';
-import { buildScene } from '../../../src/scene/build-scene.ts';
-import { nameOf, pinsOf, pinTowards, type Pin } from '../../../src/play/pins.ts';
+import type { Kit } from '../../../src/play/game-assets.ts';
+import { Hand } from '../../../src/play/move-input.svelte.ts';
+import { promptOf, tellBeats, tellRefusal } from '../../../src/play/sentences.ts';
 import { Session } from '../../../src/play/session.svelte.ts';
-import { promptOf, tellBeats, tellRefusal } from '../../../src/play/story.ts';
+import { nameOf, pinsOf, pinTowards, type Pin } from '../../../src/play/target-markers.ts';
 import { allTargets } from '../../../src/play/targets.ts';
-import { emphasiseRefusal } from '../../../src/scene/emphasis.ts';
 import { kitFor } from './kits.ts';
 
 const IDS = EXPANSIONS.map(({ id }) => id);

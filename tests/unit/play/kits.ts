@@ -1,5 +1,5 @@
-import { kitPartOf } from '../../../src/play/kit-part.ts';
-import { assembleKit, loadExpansion } from '../../../src/play/kit.ts';
+import { kitPartOf } from '../../../src/content/game-assets.ts';
+import { assembleKit, loadExpansion } from '../../../src/play/game-assets.ts';
 
 /** The very kit that a browser would fetch, so that anything left out of it is missed here too. */
 export async function kitFor(language: string, ids: readonly string[]) {

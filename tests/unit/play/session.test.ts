@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { content, rulebookOf } from '../../../src/content/index.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
-import { Hand } from '../../../src/play/hand.svelte.ts';
+import { takeoverOf } from '../../../src/features/examples/try-it-data.server.ts';
+import { Hand } from '../../../src/play/move-input.svelte.ts';
 import { cardsDrawn, Session } from '../../../src/play/session.svelte.ts';
-import { takeoverOf } from '../../../src/play/takeover.ts';
 
 const kit = { expansions: EXPANSIONS };
 /** Its first move joins Blue's road to an infected one, and Blue draws a test card. */

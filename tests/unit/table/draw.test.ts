@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawTile } from '../../../src/table/draw.ts';
+import { drawTile } from '../../../src/features/table/draw.ts';
 import { gameOf, wholeGame } from './games.ts';
 
 const start = gameOf({ version: 1, players: ['red', 'blue'], moves: [] });

@@ -2,8 +2,8 @@ import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContent } from '../../../src/content/load.ts';
+import { exampleFile, recordFile } from '../../../src/features/table/files.ts';
 import { parseRecord } from '../../../src/records/parse.ts';
-import { exampleFile, recordFile } from '../../../src/table/files.ts';
 import { folderWith } from '../tooling/folder.ts';
 import { gameOf, wholeGame } from './games.ts';
 

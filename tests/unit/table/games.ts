@@ -1,9 +1,9 @@
 import { apply, legalMoves } from '../../../src/engine/apply.ts';
 import type { Move } from '../../../src/engine/moves.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
+import { drawTile } from '../../../src/features/table/draw.ts';
 import type { GameRecord } from '../../../src/records/record.ts';
 import { replay } from '../../../src/records/replay.ts';
-import { drawTile } from '../../../src/table/draw.ts';
 
 export function gameOf(record: GameRecord) {
   const { stages, refused } = replay(record, EXPANSIONS);

@@ -7,13 +7,17 @@ import { findSegment } from '../../../src/engine/spots.ts';
 import type { TileLayout } from '../../../src/engine/tiles.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
 import { LOOKS } from '../../../src/expansions/looks.ts';
+import { breakDown } from '../../../src/features/table/breakdown.ts';
+import * as corner from '../../../src/features/table/edit-position.ts';
+import {
+  toggleToken,
+  tokenKinds,
+  type TokenKind,
+} from '../../../src/features/table/edit-tokens.ts';
+import { judge } from '../../../src/features/table/feature-report.ts';
 import type { GameRecord } from '../../../src/records/record.ts';
 import { replay } from '../../../src/records/replay.ts';
-import { checkRecord } from '../../../src/records/share-read.ts';
-import { breakDown } from '../../../src/table/breakdown.ts';
-import { toggleToken, tokenKinds, type TokenKind } from '../../../src/table/corner-tokens.ts';
-import * as corner from '../../../src/table/corner.ts';
-import { judge } from '../../../src/table/verdict.ts';
+import { checkRecord } from '../../../src/records/share-link-reader.ts';
 import { gameOf, wholeGame } from './games.ts';
 
 const EPIDEMICS = ['covid-19', 'plague'];

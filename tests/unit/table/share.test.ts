@@ -5,8 +5,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { COLOURS } from '../../../src/engine/state.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
 import { LIMITS } from '../../../src/records/limits.ts';
+import { parseFragment } from '../../../src/records/share-link-reader.ts';
 import { LINK_CHARACTERS, makeFragment } from '../../../src/records/share-link.ts';
-import { parseFragment } from '../../../src/records/share-read.ts';
 import { gameOf, wholeGame } from './games.ts';
 
 const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { isSavedGame, turnsDropped, type SavedGame } from '../../../src/table/saved-game.ts';
-import { Shelf } from '../../../src/table/shelf.ts';
+import { Shelf } from '../../../src/features/table/saved-game-store.ts';
+import {
+  isSavedGame,
+  turnsDropped,
+  type SavedGame,
+} from '../../../src/features/table/saved-game.ts';
 import { gameOf } from './games.ts';
 
 const FROZEN = readFileSync('tests/fixtures/saved-game-v1.json', 'utf8');

@@ -4,9 +4,9 @@ import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
-import { dependenciesAreCurrent } from '../../../src/cli/launch/dependencies.js';
-import { findNode, isNewEnough, OLDEST_NODE } from '../../../src/cli/launch/node.js';
-import { tasks } from '../../../src/cli/launch/tasks.js';
+import { dependenciesAreCurrent } from '../../../src/tooling/launch/dependencies.js';
+import { findNode, isNewEnough, OLDEST_NODE } from '../../../src/tooling/launch/node.js';
+import { tasks } from '../../../src/tooling/launch/tasks.js';
 import { folderWith } from './folder.ts';
 
 const lock = (packages: object) => JSON.stringify({ packages });
@@ -22,8 +22,8 @@ function project(files: Record<string, string>) {
     'bin/npm': '#!/bin/sh\necho "npm $1"',
     ...files,
   });
-  cpSync('src/cli/launch', join(root, 'src/cli/launch'), { recursive: true });
-  const main = join(root, 'src/cli/launch/main.js');
+  cpSync('src/tooling/launch', join(root, 'src/tooling/launch'), { recursive: true });
+  const main = join(root, 'src/tooling/launch/main.js');
   const env = { PATH: join(root, 'bin') };
   return {
     root,
@@ -36,10 +36,13 @@ function project(files: Record<string, string>) {
 afterEach(() => vi.unstubAllEnvs());
 
 test('package.json agrees with the launcher', () => {
-  const scripts = Object.keys(tasks).map((name) => [name, `node src/cli/launch/main.js ${name}`]);
+  const scripts = Object.keys(tasks).map((name) => [
+    name,
+    `node src/tooling/launch/main.js ${name}`,
+  ]);
   expect(manifest.scripts).toEqual({
     ...Object.fromEntries(scripts),
-    prepare: 'node src/cli/launch/prepare.js',
+    prepare: 'node src/tooling/launch/prepare.js',
   });
   expect(manifest.engines.node).toBe(`>=${OLDEST_NODE}`);
 });

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { kitPartOf } from '../../../content/game-assets.ts';
 import { content } from '../../../content/index.ts';
-import { kitPartOf } from '../../../play/kit-part.ts';
-import { DRAWN } from '../../../site/sprites.ts';
+import { DRAWN } from '../../../expansions/index.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   content().languages.flatMap(({ id: lang }) =>

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { experimental_AstroContainer as Container } from 'astro/container';
-import SelectorDialog from '../../../components/selection/SelectorDialog.astro';
 import { content, languagePaths } from '../../../content/index.ts';
+import SelectorDialog from '../../../features/selection/SelectorDialog.astro';
 
 /** The dialog differs on each rulebook, whose own expansion always counts as owned. */
 export const getStaticPaths: GetStaticPaths = () =>

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import type { Example } from '../../../content/examples.ts';
+import type { Example } from '../../../content/examples/read.ts';
 import { content } from '../../../content/index.ts';
-import { takeoverOf } from '../../../play/takeover.ts';
+import { takeoverOf } from '../../../features/examples/try-it-data.server.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   content()

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { content, rulebookOf } from '../../../../../content/index.ts';
-import { filmOf } from '../../../../../examples/film.ts';
+import { filmOf } from '../../../../../features/examples/render.server.ts';
 
 export const getStaticPaths: GetStaticPaths = () => {
   const { languages, rulebooks } = content();

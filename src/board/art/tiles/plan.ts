@@ -1,0 +1,117 @@
+import type { TileLayout } from '../../../engine/tiles.ts';
+import type { Point } from '../types.ts';
+import { planCities, type City } from './cities.ts';
+import { nth, trace, turned, type Circle } from './plane.ts';
+import { offCentre, roomiest, roomIn } from './room.ts';
+import * as shapes from './shapes.ts';
+import { band, disc, union, without, type Shape } from './shapes.ts';
+import { fieldOn, met, segmentsOf } from './topology.ts';
+import { monasterySite, planWays, type Ending, type Way } from './ways.ts';
+
+/** Where everything lies on a tile, before it is turned. */
+export interface Plan {
+  readonly layout: TileLayout;
+  readonly cities: readonly City[];
+  readonly ways: readonly Way[];
+  /** The ground of each monastery and garden, by segment. */
+  readonly precincts: ReadonlyMap<number, Circle>;
+  /** The area of each segment. */
+  readonly regions: readonly Shape[];
+}
+
+/** A little wider than they are drawn, to be easy to tap. */
+const BAND_WIDTH = { road: 12, river: 20 };
+
+export const ENDING_RADIUS = { hamlet: 10, well: 16, lake: 23, spring: 12 };
+
+export const GARDEN_RADIUS = 14;
+
+const plans = new WeakMap<TileLayout, Plan>();
+
+export function planOf(layout: TileLayout): Plan {
+  let plan = plans.get(layout);
+  if (!plan) plans.set(layout, (plan = drawUp(layout)));
+  return plan;
+}
+
+/** The places where ways end in one manner, each listed once. */
+export function endingsOf(ways: readonly Way[], ending: Ending): Point[] {
+  const ends = ways.filter((way) => way.ending === ending).map(({ curve }) => nth(curve, -1));
+  return [...new Map(ends.map((end) => [String(end), end])).values()];
+}
+
+export function isAbbey(layout: TileLayout): boolean {
+  return layout.marks.includes('abbey');
+}
+
+function drawUp(layout: TileLayout): Plan {
+  const cities = planCities(layout);
+  const ways = planWays(layout, cities);
+  const bodies = cities.map(({ body }) => body);
+  const viaducts = cities.flatMap(({ viaduct }) => (viaduct ? [viaduct.shape] : []));
+  const raised = ways.filter(({ isRaised }) => isRaised).map(areaOfWay);
+  const squares = endingsOf(ways, 'hamlet').map((at) => disc({ at, radius: ENDING_RADIUS.hamlet }));
+
+  const precincts = new Map<number, Circle>();
+  const isCramped = cities.length > 0 || ways.some(({ kind }) => kind === 'river');
+  for (const monastery of segmentsOf(layout, 'monastery')) {
+    precincts.set(monastery, { at: monasterySite(layout), radius: isCramped ? 23 : 27 });
+  }
+  const fields = shareOut(layout, [
+    // Grown, so that two fields never hang together by a corner.
+    ...bodies.map((body) => shapes.grown(body, 0.2)),
+    ...ways.map(areaOfWay),
+    ...[...precincts.values()].map(disc),
+    ...squares,
+  ]);
+  for (const garden of segmentsOf(layout, 'garden')) {
+    const field = fields.get(nth(met(layout, garden, 'field'), 0)) ?? [];
+    const houses = endingsOf(ways, 'house').map((at) => ({ at, radius: 14 }));
+    const room = roomIn(field);
+    // Smaller in a narrow field, which it would otherwise cut in two.
+    const radius = GARDEN_RADIUS * (roomiest(room, houses).radius < 18 ? 0.75 : 1);
+    precincts.set(garden, { at: offCentre(room, houses, radius), radius });
+  }
+  const doorsteps = endingsOf(ways, 'house').map((at) => disc({ at, radius: 8 }));
+  const grounds = [...precincts.values()].map(disc);
+
+  const regionOf = (segment: number, kind: string): Shape => {
+    const precinct = precincts.get(segment);
+    if (precinct) return isAbbey(layout) ? shapes.SQUARE : disc(precinct);
+    if (kind === 'field') return without(fields.get(segment) ?? [], ...grounds, ...viaducts);
+    const city = cities.find((other) => other.segment === segment);
+    if (city?.viaduct) return union(city.body, city.viaduct.shape);
+    if (city) return without(city.body, ...grounds, ...viaducts, ...raised);
+    const own = ways.filter((way) => way.segment === segment);
+    if (own.length === 0) throw new Error(`Tile ${layout.id}: cannot draw a ${kind}.`);
+    const area = shapes.onTile(union(...own.map(areaOfWay)));
+    if (own.some(({ isRaised }) => isRaised)) return area;
+    return without(area, ...bodies, ...grounds, ...squares, ...doorsteps);
+  };
+  const regions = layout.segments.map(({ kind }, index) => shapes.tidied(regionOf(index, kind)));
+  const lost = regions.findIndex((region) => region.length === 0);
+  if (lost >= 0) throw new Error(`Tile ${layout.id}: found no room to draw segment ${lost}.`);
+  return { layout, cities, ways, precincts, regions };
+}
+
+function areaOfWay({ kind, curve, ending }: Way): Shape {
+  const stretch = band(trace(curve), BAND_WIDTH[kind]);
+  if (ending !== 'well' && ending !== 'lake' && ending !== 'spring') return stretch;
+  return union(stretch, disc({ at: nth(curve, -1), radius: ENDING_RADIUS[ending] }));
+}
+
+/** Gives each field the open ground at its half-edges; a field that has none lies inland. */
+function shareOut(layout: TileLayout, built: readonly Shape[]): Map<number, Shape> {
+  const fields = new Map<number, Shape>();
+  const inland = segmentsOf(layout, 'field').filter(
+    (field) => nth(layout.segments, field).halves.length === 0,
+  );
+  for (const part of shapes.partsOf(without(shapes.SQUARE, ...built))) {
+    const half = [0, 1, 2, 3, 4, 5, 6, 7].find((index) =>
+      shapes.contains(part, turned([index % 2 ? 72 : 28, 0.5], Math.floor(index / 2))),
+    );
+    const field = half === undefined ? inland.shift() : fieldOn(layout, half);
+    if (field !== undefined) fields.set(field, [...(fields.get(field) ?? []), ...part]);
+  }
+  return fields;
+}

@@ -1,0 +1,59 @@
+import { HALVES, SIDES } from '../../../engine/geometry.ts';
+import type { TileLayout } from '../../../engine/tiles.ts';
+import { nth } from './plane.ts';
+
+// Sides are numbered clockwise from north. Corner n is where side n begins.
+
+export function segmentsOf(layout: TileLayout, kind: string): number[] {
+  return layout.segments.flatMap((segment, index) => (segment.kind === kind ? [index] : []));
+}
+
+export function sidesOf(layout: TileLayout, segment: number): number[] {
+  return nth(layout.segments, segment).sides.map((side) => SIDES.indexOf(side));
+}
+
+export function facing(side: number): number {
+  return (side + 2) % 4;
+}
+
+/** True for a segment that runs from one side to the opposite one, and nowhere else. */
+export function runsAcross(layout: TileLayout, segment: number): boolean {
+  const sides = sidesOf(layout, segment);
+  return sides.length === 2 && sides.includes(facing(nth(sides, 0)));
+}
+
+/** The field on a half-edge, counted round the tile from NW; -1 along a city. */
+export function fieldOn(layout: TileLayout, half: number): number {
+  return layout.segments.findIndex(({ halves }) => halves.includes(nth(HALVES, half % 8)));
+}
+
+export function bordersOf(layout: TileLayout, field: number): readonly number[] {
+  return layout.segments[field]?.borders ?? [];
+}
+
+/** True when different fields lie to the left and right of the road or river on a side. */
+export function partsFields(layout: TileLayout, side: number): boolean {
+  return fieldOn(layout, 2 * side) !== fieldOn(layout, 2 * side + 1);
+}
+
+/** The segments of one kind that a segment meets. */
+export function met(layout: TileLayout, segment: number, kind: string): number[] {
+  const others = layout.meets.filter((group) => group.includes(segment)).flat();
+  return segmentsOf(layout, kind).filter((other) => other !== segment && others.includes(other));
+}
+
+/** The city that a through road runs up against, and so parts the field between them in two. */
+export function cityBrushedBy(layout: TileLayout, road: number): number | undefined {
+  const sides = sidesOf(layout, road);
+  if (sides.length !== 2) return undefined;
+  return segmentsOf(layout, 'city').find((city) => {
+    const [from = 0, to = 0] = sides;
+    const banks = [
+      [2 * from + 1, 2 * to],
+      [2 * from, 2 * to + 1],
+    ].map((halves) => halves.map((half) => fieldOn(layout, half)));
+    const isParted = (fields: number[]): boolean =>
+      fields[0] !== fields[1] && fields.every((field) => bordersOf(layout, field).includes(city));
+    return sidesOf(layout, city).length === 1 && banks.some(isParted);
+  });
+}

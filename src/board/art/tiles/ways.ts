@@ -1,0 +1,178 @@
+import type { TileLayout } from '../../../engine/tiles.ts';
+import type { Point } from '../types.ts';
+import type { City } from './cities.ts';
+import * as plane from './plane.ts';
+import { CENTRE, moved, nth, points, turned, turnedAll, type Curve } from './plane.ts';
+import * as topology from './topology.ts';
+import { facing, met, runsAcross, segmentsOf, sidesOf } from './topology.ts';
+
+/** What a road or river comes to, if not the tile's edge. A tile's mark may replace a `house`. */
+export type Ending =
+  'gate' | 'arch' | 'tunnel' | 'hamlet' | 'house' | 'farm' | 'well' | 'spring' | 'lake';
+
+/** One stretch of road or river. */
+export interface Way {
+  readonly kind: 'road' | 'river';
+  /** None for the lane from a junction to a gate. */
+  readonly segment?: number;
+  readonly curve: Curve;
+  readonly ending?: Ending;
+  /** True for a road that is carried over a city. */
+  readonly isRaised?: boolean;
+}
+
+type Course = Omit<Way, 'kind' | 'segment'>;
+
+export function planWays(layout: TileLayout, cities: readonly City[]): Way[] {
+  const rivers = segmentsOf(layout, 'river').flatMap((segment) =>
+    riverCourses(layout, segment, cities).map((way): Way => ({ ...way, kind: 'river', segment })),
+  );
+  const roads = segmentsOf(layout, 'road').flatMap((segment) =>
+    roadCourses(layout, segment, cities).map((way): Way => ({ ...way, kind: 'road', segment })),
+  );
+  const lanes = cities
+    .filter(({ segment }) => met(layout, segment, 'road').length > 1)
+    .filter(({ segment }) => met(layout, segment, 'city').length > 0)
+    .map(({ walls }): Way => {
+      const gate = plane.pointOn(nth(walls, 0).curve, 0.5);
+      return { kind: 'road', curve: [CENTRE, CENTRE, gate, gate], ending: 'gate' };
+    });
+  return [...rivers, ...roads, ...lanes];
+}
+
+/** A monastery stands in the middle, unless it must make way for a river or a city wall. */
+export function monasterySite(layout: TileLayout): Point {
+  const [monastery = -1] = segmentsOf(layout, 'monastery');
+  const [city] = met(layout, monastery, 'city');
+  if (city !== undefined) {
+    const open = [0, 1, 2, 3].find((side) => !sidesOf(layout, city).includes(side));
+    return open === undefined ? CENTRE : turned([50, 60], open);
+  }
+  const [river] = segmentsOf(layout, 'river');
+  return river === undefined ? CENTRE : turned([50, 68], sideAwayFromMonastery(layout, river));
+}
+
+function sideAwayFromMonastery(layout: TileLayout, river: number): number {
+  const [road] = segmentsOf(layout, 'road');
+  return road === undefined
+    ? (nth(sidesOf(layout, river), 0) + 1) % 4
+    : nth(sidesOf(layout, road), 0);
+}
+
+function riverCourses(layout: TileLayout, river: number, cities: readonly City[]): Course[] {
+  const sides = sidesOf(layout, river);
+  const side = nth(sides, 0);
+  const [city] = cities;
+  if (sides.length > 2) return sides.map((end) => ({ curve: spoke(end, 50, 3) }));
+  if (sides.length === 2) {
+    if (passesCity(layout, river)) return sides.map((end) => underCity(end, cities));
+    if (!runsAcross(layout, river)) return [{ curve: bend(sides) }];
+    if (segmentsOf(layout, 'monastery').length > 0) {
+      return [{ curve: swerve(sideAwayFromMonastery(layout, river), 71) }];
+    }
+    const shore = nth(sidesOf(layout, city?.segment ?? river), 0);
+    return [{ curve: cities.length === 1 ? swerve(facing(shore), 58) : straight(side, 6) }];
+  }
+  if (layout.marks.includes('spring')) return [{ curve: spoke(side, 60, 7), ending: 'spring' }];
+  if (layout.marks.includes('lake')) {
+    return [{ curve: spoke(side, layout.marks.length > 1 ? 32 : 52, 2), ending: 'lake' }];
+  }
+  return [city ? { curve: toWall(side, city), ending: 'arch' } : { curve: spoke(side, 50, 3) }];
+}
+
+function roadCourses(layout: TileLayout, road: number, cities: readonly City[]): Course[] {
+  const sides = sidesOf(layout, road);
+  if (sides.length === 1) return [deadEnd(layout, road, cities)];
+  if (sides.length > 2) return sides.map((side) => ({ curve: spoke(side, 50, 2), ending: 'well' }));
+  if (passesCity(layout, road)) {
+    if (!nth(layout.segments, road).marks.includes('tunnel')) {
+      return [{ curve: straight(nth(sides, 0), 0), isRaised: true }];
+    }
+    return sides.map((side) =>
+      topology.partsFields(layout, side)
+        ? underCity(side, cities)
+        : { curve: turnedAll(points(50, 0, 50, 5, 50, 9, 50, 14), side), ending: 'tunnel' },
+    );
+  }
+  const brushed = topology.cityBrushedBy(layout, road);
+  if (brushed !== undefined) return [{ curve: brush(sides, nth(sidesOf(layout, brushed), 0)) }];
+  if (!runsAcross(layout, road)) return [{ curve: bend(sides) }];
+  const [city] = cities;
+  if (!city || cities.length > 1) return [{ curve: straight(nth(sides, 0), city ? 2 : 4) }];
+  return [{ curve: swerve(facing(nth(sidesOf(layout, city.segment), 0)), 56) }];
+}
+
+function deadEnd(layout: TileLayout, road: number, cities: readonly City[]): Course {
+  const side = nth(sidesOf(layout, road), 0);
+  if (met(layout, road, 'road').length > 0) return { curve: spoke(side, 50, 3), ending: 'hamlet' };
+  if (met(layout, road, 'monastery').length > 0) {
+    const site = monasterySite(layout);
+    return { curve: spoke(side, plane.distance(turned([50, 0], side), site), 3) };
+  }
+  const gated = cities.find(({ segment }) => met(layout, road, 'city').includes(segment));
+  if (gated) return { curve: toWall(side, gated), ending: 'gate' };
+
+  // A road that parts two fields has to reach something else that does.
+  const others = segmentsOf(layout, 'road').filter((other) => other !== road);
+  if (others.some((other) => met(layout, other, 'city').length > 0)) {
+    return { curve: turnedAll(points(50, 0, 50, 25, 42, 45, 42, 78), side), ending: 'farm' };
+  }
+  const [city] = cities;
+  const reach = city && others.length === 0 && topology.partsFields(layout, side);
+  return { curve: reach ? toWall(side, city) : spoke(side, 50, 3), ending: 'house' };
+}
+
+function passesCity(layout: TileLayout, segment: number): boolean {
+  const cities = segmentsOf(layout, 'city');
+  return runsAcross(layout, segment) && cities.some((city) => runsAcross(layout, city));
+}
+
+function underCity(side: number, cities: readonly City[]): Course {
+  return { curve: toWall(side, nth(cities, 0)), ending: 'arch' };
+}
+
+// Every course leaves the middle of its side squarely, so that it joins the next tile's.
+
+function spoke(side: number, length: number, sway: number): Curve {
+  const [a, b, c] = [0.2 * length, 0.5 * length, 0.8 * length];
+  const x = 50 + sway;
+  return turnedAll(points(50, 0, 50, a, x, a + 4, x, b, x, c - 4, 50, c, 50, length), side);
+}
+
+function straight(side: number, sway: number): Curve {
+  const [a, b] = [50 + sway, 50 - sway];
+  const curve = points(50, 0, 50, 14, a, 18, a, 31, a, 46, b, 54, b, 69, b, 82, 50, 86, 50, 100);
+  return turnedAll(curve, side);
+}
+
+/** Crosses the tile, leaning towards one side until it is `reach` from the opposite one. */
+function swerve(towards: number, reach: number): Curve {
+  const y = 100 - reach;
+  return turnedAll(points(0, 50, 20, 50, 26, y, 50, y, 74, y, 80, 50, 100, 50), towards);
+}
+
+function bend(sides: readonly number[]): Curve {
+  const first = plane.best(sides, (side) => Number(sides.includes((side + 1) % 4)));
+  return turnedAll(points(50, 0, 50, 14, 48, 29, 59, 40, 70, 51, 86, 50, 100, 50), first);
+}
+
+/** Runs along the foot of the wall of the city on one side. */
+function brush(sides: readonly number[], city: number): Curve {
+  if (!sides.includes(facing(city))) return swerve(city, 52);
+  const curve = points(100, 50, 86, 50, 78, 46, 63, 47, 42, 48, 50, 76, 50, 100);
+  const mirrored = curve.map(([x, y]): Point => [100 - x, y]);
+  return turnedAll(sides.includes((city + 1) % 4) ? curve : mirrored, city);
+}
+
+function toWall(side: number, { walls }: City): Curve {
+  const { curve, faces } = plane.best(walls, (wall) => Number(wall.faces.includes(side)));
+  const share =
+    0.5 + (faces.indexOf(side) - (faces.length - 1) / 2) * (faces.length > 2 ? 0.06 : 0.3);
+  const [start, gate] = [turned([50, 0], side), plane.pointOn(curve, share)];
+  const length = plane.distance(start, gate);
+  const outwards = plane.leftOf(plane.headingOn(curve, share));
+  const isHeadOn = faces.length === 3 && faces[1] === side;
+  if (isHeadOn) return spoke(side, length, 4);
+  const pull = length * (faces.length === 3 ? 0.55 : 0.4);
+  return [start, turned([50, pull], side), moved(gate, outwards, pull), gate];
+}

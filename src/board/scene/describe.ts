@@ -1,0 +1,43 @@
+import { capitalise, type Translate } from '../../common/messages/translator.ts';
+import { segmentById, type LaidTile } from '../../engine/board.ts';
+import { aboutFigure, figuresOnTile } from '../../engine/figures.ts';
+import { sameSquare } from '../../engine/geometry.ts';
+import type { Game } from '../../engine/state.ts';
+import type { TileLayout } from '../../engine/tiles.ts';
+import { looksInPlay, type Stagecraft } from './context.ts';
+
+export function describeLayout({ segments }: TileLayout, t: Translate): string {
+  return segments
+    .filter(({ kind }) => kind !== 'field' || segments.length === 1)
+    .map(({ kind, sides, marks }) => {
+      const arms = marks.filter((mark) => mark === 'pennant').length;
+      return capitalise(t('board.segment', { kind, sides, arms }));
+    })
+    .join(' ');
+}
+
+/** The position in words, a tile a line, for a reader who cannot see the board. */
+export function describePosition(game: Game, craft: Pick<Stagecraft, 'looks' | 't'>): string[] {
+  const { state } = game;
+  const { t } = craft;
+  const { tiles } = state.board;
+  const [west, north] = [0, 1].map((axis) => Math.min(...tiles.map(({ at }) => at[axis] ?? 0)));
+  const tokens = looksInPlay(game, craft).flatMap((look) => look.tokens?.(game) ?? []);
+
+  const describe = ({ at, layout }: LaidTile): string => {
+    const figures = figuresOnTile(state, at).map((figure) =>
+      t('board.figure', { ...aboutFigure(state, figure) }),
+    );
+    const others = tokens.flatMap(({ piece, segment, at: square }) => {
+      const under = segment === undefined ? undefined : segmentById(state.board, segment);
+      const isHere = sameSquare(under?.at ?? square ?? [NaN, NaN], at);
+      return isHere ? [t('board.token', { piece, kind: under?.kind ?? 'none' })] : [];
+    });
+    const where = t('board.square', {
+      row: at[1] - (north ?? 0) + 1,
+      column: at[0] - (west ?? 0) + 1,
+    });
+    return [where, describeLayout(layout, t), ...figures, ...others].map(capitalise).join(' ');
+  };
+  return tiles.toSorted((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]).map(describe);
+}

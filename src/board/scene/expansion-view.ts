@@ -1,0 +1,80 @@
+import type { SegmentId } from '../../engine/board.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Square } from '../../engine/geometry.ts';
+import type { Colour, Figure, Game } from '../../engine/state.ts';
+import type { Pattern } from '../view/scene.ts';
+
+/** A place on a tile: one of its marks, one of its corners (such as `NE`), or else its middle. */
+export interface Perch {
+  readonly at: Square;
+  readonly mark?: string;
+  readonly corner?: string;
+  /** How far above that place, for a stack. */
+  readonly lift?: number;
+}
+
+/** A token or a neutral figure: on a segment (over its `mark`, if it has it), or else on a perch. */
+export interface Token extends Partial<Perch> {
+  readonly key: string;
+  /** Names its art, and the message `piece.<name>.name`. */
+  readonly piece: string;
+  readonly segment?: SegmentId;
+  /** Stands beside this figure, wherever that is drawn. */
+  readonly besideFigure?: number;
+  /** The stock that it comes from. */
+  readonly stock?: string;
+}
+
+export interface Region {
+  /** Names the message `region.<name>`. */
+  readonly name: string;
+  readonly colour: string;
+  readonly pattern: Pattern;
+  /** A segment of each feature that it covers. */
+  readonly features?: readonly SegmentId[];
+  readonly squares?: readonly Square[];
+  /** Placing a figure there carries a risk. */
+  readonly warns?: boolean;
+}
+
+export interface Stock {
+  /** Names its art, and the message `stock.<name>`. */
+  readonly piece: string;
+  readonly count: number;
+}
+
+/** A token that a reader may put down by hand, when laying out a corner of their own table. */
+export interface LooseToken {
+  /** Names its art, and the message `table.tool.<piece>`, which says how to put it down. */
+  readonly piece: string;
+  /** What lists it, in the expansion's part of `position`. */
+  readonly key: string;
+  /** There is only one, so `key` holds its entry and not a list. */
+  readonly unique?: boolean;
+  /** How an entry is written: `{ at, spot }`, `{ at }` or a bare square. */
+  readonly entry: 'spot' | 'at' | 'square';
+  /** It comes by itself with a tile, wherever this mark is printed. */
+  readonly comesWith?: string;
+  /** It is never taken off: a tap switches this flag of its entry. */
+  readonly flips?: string;
+  /** Each tap adds another, from the stock of the `player` that its entry names. */
+  readonly stacks?: boolean;
+  /** Its entry names the `player` and `figure` that it stands beside, if any. */
+  readonly besideFigure?: boolean;
+}
+
+/** How an expansion's state is shown. It reads that state and decides nothing. */
+export interface Look {
+  /** What is in its box, besides tiles and players' figures. */
+  readonly contents?: readonly Stock[];
+  /** For a corner laid out by hand: its part of `position` at first, and what can be added. */
+  readonly corner?: { readonly start?: object; readonly tokens: readonly LooseToken[] };
+  /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
+  tokens?(game: Game, event?: GameEvent): readonly Token[];
+  /** Where a figure stands, if not simply within its segment. */
+  perch?(game: Game, figure: Figure): Perch | undefined;
+  /** What a player has besides figures; a `captured` piece is a figure of that colour. */
+  holdings?(game: Game, player: Colour): readonly (Stock & { readonly captured?: Colour })[];
+  regions?(game: Game): readonly Region[];
+  stocks?(game: Game, event?: GameEvent): readonly Stock[];
+}

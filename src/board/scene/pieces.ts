@@ -1,0 +1,78 @@
+import { segmentById } from '../../engine/board.ts';
+import { figuresWhere, segmentUnder } from '../../engine/figures.ts';
+import type { Colour, Game } from '../../engine/state.ts';
+import { PLAYER_COLOURS } from '../view/colours.ts';
+import type { Piece, Point } from '../view/scene.ts';
+import { segmentMark, type Atlas } from './atlas.ts';
+import { looksInPlay, type Stagecraft } from './context.ts';
+import type { Emphasis } from './emphasis.ts';
+import type { Token } from './expansion-view.ts';
+import { centreOf, pieceHref, type Places } from './places.ts';
+
+const BESIDE = 32;
+
+/** A figure in its owner's colour and with their symbol; lying down in a field, if it can. */
+export function paint(
+  atlas: Atlas,
+  figure: string,
+  owner: Colour,
+  on?: string,
+): Pick<Piece, 'href' | 'colour' | 'symbol'> {
+  const lying = `${figure}-lying`;
+  return {
+    href: pieceHref(atlas, on === 'field' && lying in atlas.pieces ? lying : figure),
+    colour: PLAYER_COLOURS[owner],
+    symbol: pieceHref(atlas, `symbol-${owner}`),
+  };
+}
+
+export function piecesOf(
+  game: Game,
+  craft: Stagecraft,
+  places: Places,
+  emphasis: Emphasis,
+): Piece[] {
+  const { state } = game;
+  const { atlas } = craft;
+  const looks = looksInPlay(game, craft);
+  const placeOf = ({ segment, besideFigure, ...perch }: Token): Point => {
+    const under = segment === undefined ? undefined : segmentById(state.board, segment);
+    const at = under?.at ?? perch.at ?? [0, 0];
+    const [x, y] = figures.find(({ key }) => key === `figure-${besideFigure}`)?.at ?? [];
+    // Towards the middle of the tile, which keeps it in view.
+    if (x !== undefined && y !== undefined)
+      return [x + (x > centreOf(at)[0] ? -BESIDE : BESIDE), y];
+    if (under && perch.mark && under.marks.includes(perch.mark))
+      return places.pointOf({ at, mark: segmentMark(perch.mark, under.index) });
+    return under ? places.take(under, 'aside') : places.pointOf({ ...perch, at });
+  };
+  const tokens = looks.flatMap((look) => look.tokens?.(game, emphasis.event) ?? []);
+
+  const figures = figuresWhere(state, () => true).flatMap((figure): Piece[] => {
+    const segment = segmentUnder(state, figure);
+    if (!segment) return [];
+    const [perch] = looks.flatMap((look) => look.perch?.(game, figure) ?? []);
+    return [
+      {
+        key: `figure-${figure.id}`,
+        ...paint(atlas, figure.kind, figure.owner, segment.kind),
+        at: perch ? places.pointOf(perch) : places.take(segment),
+        home: emphasis.doomed?.includes(figure.id) ? undefined : figure.owner,
+        look: emphasis.figures?.includes(figure.id) ? 'ringed' : undefined,
+      },
+    ];
+  });
+  const asPiece = (token: Token): Piece => ({
+    key: token.key,
+    href: pieceHref(atlas, token.piece),
+    at: placeOf(token),
+    home: token.stock,
+  });
+  const under = tokens.filter(({ besideFigure }) => besideFigure === undefined);
+  const over = tokens.filter((token) => !under.includes(token));
+  return [
+    ...under.map(asPiece),
+    ...figures.sort((a, b) => a.at[1] - b.at[1]),
+    ...over.map(asPiece),
+  ];
+}

@@ -1,0 +1,116 @@
+import {
+  featureOf,
+  tileAt,
+  type Board,
+  type LaidTile,
+  type Segment,
+  type SegmentId,
+} from '../../engine/board.ts';
+import type { Square } from '../../engine/geometry.ts';
+import { TILE, type Area, type Point, type Shape } from '../view/scene.ts';
+import { pieceSymbol, segmentSymbol, tileSymbol } from '../view/symbols.ts';
+import type { Atlas, TileArt } from './atlas.ts';
+import type { Perch } from './expansion-view.ts';
+
+/** How far apart pieces stand once a segment has no free anchor left. */
+const CROWDING: Point = [13, 7];
+const ABOVE = 24;
+
+export function cornerOf([x, y]: Square): Point {
+  return [x * TILE, y * TILE];
+}
+
+export function centreOf([x, y]: Square): Point {
+  return [(x + 0.5) * TILE, (y + 0.5) * TILE];
+}
+
+export function tileHref(atlas: Atlas, tile: string, rotation: number): string {
+  return `${atlas.tiles[tile]?.sprite}#${tileSymbol(tile, rotation)}`;
+}
+
+export function pieceHref(atlas: Atlas, piece: string): string {
+  const sprite = atlas.pieces[piece];
+  if (!sprite) throw new Error(`There is no art for the piece "${piece}".`);
+  return `${sprite}#${pieceSymbol(piece)}`;
+}
+
+/** Turns the engine's squares and segments into places on the drawn board. */
+export class Places {
+  readonly #board: Board;
+  readonly #atlas: Atlas;
+  readonly #taken = new Map<SegmentId, number[]>();
+
+  constructor(board: Board, atlas: Atlas) {
+    this.#board = board;
+    this.#atlas = atlas;
+  }
+
+  shapeOf({ at, index }: Segment): Shape {
+    const { layout, rotation } = this.#tile(at);
+    const href = `${this.#art(at).sprite}#${segmentSymbol(layout.id, rotation, index)}`;
+    return { href, at: cornerOf(at) };
+  }
+
+  areaOf(features: readonly SegmentId[] = [], squares: readonly Square[] = []): Area {
+    const segments = new Set(features.flatMap((id) => featureOf(this.#board, id).segments));
+    const drawn = [...segments].filter(({ at, index }) => this.#art(at).anchors[index]);
+    const marksOnly = [...segments].filter((each) => !drawn.includes(each)).map(({ at }) => at);
+    return {
+      shapes: drawn.map((segment) => this.shapeOf(segment)),
+      squares: [
+        ...new Map(
+          [...squares, ...marksOnly].map((square) => [String(square), cornerOf(square)]),
+        ).values(),
+      ],
+    };
+  }
+
+  pointOf({ at, mark = '', corner, lift = 0 }: Perch): Point {
+    if (corner)
+      return cornerOf([at[0] + Number(corner.includes('E')), at[1] + Number(corner.includes('S'))]);
+    const [x, y] = this.#onBoard(at, this.#art(at).marks[mark] ?? [TILE / 2, TILE / 2]);
+    return [x, y - lift];
+  }
+
+  /** Takes a free place in a segment: the best, or for a token the second best, which leaves room. */
+  take({ id, at, index, kind }: Segment, preference: 'best' | 'aside' = 'best'): Point {
+    const anchors = this.#art(at).anchors[index];
+    // A segment that the art knows only as a mark, such as a tower, has no area of its own.
+    if (!anchors) return this.pointOf({ at, mark: kind });
+    const taken = this.#taken.get(id) ?? [];
+    const order = preference === 'best' ? [0, 2, 1] : [1, 2, 0];
+    const free = order.find((anchor) => anchor < anchors.length && !taken.includes(anchor));
+    this.#taken.set(id, [...taken, free ?? 0]);
+    const [x, y] = this.#onBoard(at, anchors[free ?? 0] as Point);
+    if (free !== undefined) return [x, y];
+    // Alternately right and left of the best place.
+    const extra = taken.length - anchors.length + 1;
+    const shift = Math.ceil(extra / 2) * (extra % 2 ? 1 : -1);
+    return [x + shift * CROWDING[0], y + CROWDING[1]];
+  }
+
+  /** Where an arrow or a badge goes: a free place in the segment, or else above whatever fills it. */
+  pointAt(segment: Segment): Point {
+    const anchors = this.#art(segment.at).anchors[segment.index] ?? [];
+    const [first] = anchors;
+    // A building's precinct is too small for two things side by side.
+    const room = segment.sides.length + segment.halves.length > 0 ? anchors.length : 1;
+    if (!first || (this.#taken.get(segment.id)?.length ?? 0) < room) return this.take(segment);
+    const [x, y] = this.#onBoard(segment.at, first);
+    return [x, y - ABOVE];
+  }
+
+  #tile(at: Square): LaidTile {
+    return tileAt(this.#board, at) as LaidTile;
+  }
+
+  #art(at: Square): TileArt {
+    return this.#atlas.tiles[this.#tile(at).layout.id] as TileArt;
+  }
+
+  #onBoard(at: Square, point: Point): Point {
+    let [x, y] = point;
+    for (let turned = 0; turned < this.#tile(at).rotation; turned += 90) [x, y] = [TILE - y, x];
+    return [Math.round(at[0] * TILE + x), Math.round(at[1] * TILE + y)];
+  }
+}

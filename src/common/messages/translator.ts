@@ -1,0 +1,66 @@
+/** An ICU message, parsed at build time into plain data that a browser formats with little code. */
+export type Message = string | readonly Part[];
+
+export type Part =
+  | string
+  /** `#` inside a plural. */
+  | { readonly is: 'count' }
+  | { readonly is: 'value'; readonly name: string }
+  /** `{player, colour, of}`: the message `colour.<value>.of`, a word in the form that is needed. */
+  | { readonly is: 'word'; readonly name: string; readonly group: string; readonly form: string }
+  | {
+      readonly is: 'select' | 'plural';
+      readonly name: string;
+      readonly cases: Readonly<Record<string, Message>>;
+    };
+
+export type Messages = Readonly<Record<string, Message>>;
+
+export type Values = Readonly<Record<string, unknown>>;
+
+/** Gives plain text, never markup. A missing message or value is a bug, so it throws. */
+export type Translate = (key: string, values?: Values) => string;
+
+export function makeTranslator(language: string, messages: Messages): Translate {
+  const plurals = new Intl.PluralRules(language);
+  const numbers = new Intl.NumberFormat(language);
+  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+
+  const translate: Translate = (key, values = {}) => {
+    const message = messages[key];
+    if (message === undefined) throw new Error(`There is no message "${key}" in "${language}".`);
+
+    const format = (text: Message, count?: number): string =>
+      typeof text === 'string' ? text : text.map((part) => formatPart(part, count)).join('');
+
+    function formatPart(part: Part, count?: number): string {
+      if (typeof part === 'string') return part;
+      if (part.is === 'count') return numbers.format(count ?? 0);
+      const value = values[part.name];
+      if (value === undefined) throw new Error(`The message "${key}" needs "${part.name}".`);
+      const items = [value].flat().map(String);
+      if (part.is === 'value') return lists.format(items);
+      if (part.is === 'word')
+        return lists.format(
+          items.map((id) => translate(`${part.group}.${id}.${part.form}`, values)),
+        );
+      const { cases } = part;
+      if (part.is === 'select') return format(cases[String(value)] ?? cases['other'] ?? '', count);
+      const amount = Array.isArray(value) ? value.length : Number(value);
+      return format(
+        cases[`=${amount}`] ?? cases[plurals.select(amount)] ?? cases['other'] ?? '',
+        amount,
+      );
+    }
+    return format(message);
+  };
+  return translate;
+}
+
+/** Words are stored in lower case, and any of them may open a sentence. */
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** One text in every language, already typeset. */
+export type Text = Readonly<Record<string, string>>;

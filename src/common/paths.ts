@@ -1,0 +1,30 @@
+export function rulebookPath(expansion: string, anchor?: string): string {
+  return `/rules/${expansion}/${anchor ? `#${anchor}` : ''}`;
+}
+
+/** A rule's id begins with the id of its rulebook. */
+export function rulePath(rule: string): string {
+  return rulebookPath(rule.slice(0, rule.indexOf('.')), rule);
+}
+
+export const SEARCH_PATH = '/search/';
+export const SEARCH_INDEX_PATH = `${SEARCH_PATH}pagefind/`;
+export const GLOSSARY_PATH = '/glossary/';
+
+export function glossaryPath(anchor: string): string {
+  return `${GLOSSARY_PATH}#${anchor}`;
+}
+
+export const LEARN_PATH = '/learn/';
+
+/** A lesson's id is `<course>/<slug>`. */
+export function lessonPath(id: string): string {
+  return `${LEARN_PATH}${id}/`;
+}
+
+/** Where a share link leads, under a language. */
+export const TABLE_PATH = '/play/';
+
+export function rowAnchor(table: string, row: string): string {
+  return `${table}.${row}`;
+}

@@ -1,0 +1,94 @@
+import { say } from '../../board/narration.ts';
+import { makeTranslator, type Text, type Translate } from '../../common/messages/translator.ts';
+import { rulebookPath, rulePath } from '../../common/paths.ts';
+import type { Context } from '../context.ts';
+import { readInline } from '../documents.ts';
+import type { Complain, DataFile } from '../reader.ts';
+import { isEventType, replayFile } from '../records.ts';
+import { checkClaims } from './claims.ts';
+import { exampleSchema, type ExampleRecord } from './schema.ts';
+import { storyboard, type Shot } from './steps.ts';
+
+export interface Example {
+  /** Its file's name: `3a`, `river`. */
+  readonly id: string;
+  readonly expansion: string;
+  readonly anchor: string;
+  readonly file: string;
+  readonly title: Text;
+  /** Inline Markdown. */
+  readonly caption: Text;
+  readonly plainCaption: Text;
+  readonly record: ExampleRecord;
+  readonly shots: readonly Shot[];
+  /** The ids of the rules that it shows. */
+  readonly rules: readonly string[];
+}
+
+/** Plays every example of a rulebook through the engine. One that fails is reported and left out. */
+export function readExamples(context: Context, expansion: string): Example[] {
+  const { reader } = context;
+  const schema = exampleSchema(context.text);
+  return reader.list(`rules/${expansion}/examples`, '.yaml').flatMap((name) => {
+    const path = `rules/${expansion}/examples/${name}`;
+    const file = reader.yaml(path, schema);
+    const shots = file && play(context, file);
+    if (!file || !shots) return [];
+
+    const id = name.replace(/\.yaml$/, '');
+    const { title, caption, show = [] } = file.value.example;
+    const page = rulebookPath(expansion);
+    const plainCaption = readInline(
+      reader,
+      caption,
+      (language) => file.at('example', 'caption', language),
+      page,
+    );
+    show.forEach(({ rule }, index) => {
+      if (rule)
+        reader.links.push({
+          ...file.at('example', 'show', index, 'rule'),
+          href: rulePath(rule),
+          page,
+        });
+    });
+    const rules = [...new Set(shots.flatMap(({ rule }) => rule ?? []))];
+    return [
+      {
+        id,
+        expansion,
+        anchor: `example-${id}`,
+        file: path,
+        title,
+        caption,
+        plainCaption,
+        record: file.value,
+        shots,
+        rules,
+      },
+    ];
+  });
+}
+
+function play(context: Context, file: DataFile<ExampleRecord>): Shot[] | undefined {
+  const { reader, languages, messages } = context;
+  const stages = replayFile(context, file);
+  if (!stages) return undefined;
+
+  const translators = languages.map(({ id }) => makeTranslator(id, messages[id] ?? {}));
+  const complain: Complain = (path, message) => reader.report(file.at('example', ...path), message);
+  checkClaims(stages, file.value.example, (type) => isEventType(context, type), complain);
+  const shots = storyboard(stages, file.value.example, complain);
+  try {
+    for (const t of translators)
+      for (const { line, text } of shots) if (line && !text) say(t, line);
+  } catch (error) {
+    complain([], `A step cannot be told. ${(error as Error).message}`);
+  }
+  return shots;
+}
+
+/** "Example 3a", or plain "Example" for one that has a name and no number. */
+export function exampleName({ id }: { readonly id: string }, t: Translate): string {
+  return /^\d/.test(id) ? t('example.numbered', { number: id }) : t('example.unnumbered');
+}

@@ -1,0 +1,37 @@
+import { resolve, sep } from 'node:path';
+import type { AstroIntegration } from 'astro';
+import type { HastPluginEntry } from 'satteri';
+import { SETTINGS } from '../common/settings.server.ts';
+import { content, forgetContent } from './index.ts';
+import { readLanguages } from './languages.ts';
+import { localise } from './markdown.ts';
+import { Reader } from './reader.ts';
+
+/** A page's language is its file's name. */
+export const localiseByFileName: HastPluginEntry = ({ fileURL }) => {
+  const languages = readLanguages(new Reader(SETTINGS.content));
+  const language = languages.find(({ id }) => fileURL?.pathname.endsWith(`/${id}.mdx`));
+  return language && localise(language);
+};
+
+/** Checks the content before a build, and reads it afresh whenever an editor saves. */
+export function contentIntegration(): AstroIntegration {
+  const root = resolve(SETTINGS.content);
+  return {
+    name: 'barbican:content',
+    hooks: {
+      'astro:config:setup': ({ command, updateConfig }) => {
+        if (command === 'build') content();
+        updateConfig({ vite: { resolve: { alias: { '@content': root } } } });
+      },
+      'astro:server:setup': ({ server }) => {
+        server.watcher.add(root);
+        server.watcher.on('all', (_event, file) => {
+          if (!file.startsWith(root + sep)) return;
+          forgetContent();
+          server.ws.send({ type: 'full-reload' });
+        });
+      },
+    },
+  };
+}

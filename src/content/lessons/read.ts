@@ -1,0 +1,68 @@
+import { lessonPath, rulePath } from '../../common/paths.ts';
+import type { LessonRecord } from '../../play/lesson/lesson.ts';
+import type { Stage } from '../../records/replay.ts';
+import type { Context } from '../context.ts';
+import { isEventType, replayFile } from '../records.ts';
+import { prove } from './proof.ts';
+import { lessonSchema } from './schema.ts';
+
+export interface Lesson {
+  /** `<course>/<slug>`. Without its number, so that progress and links outlast a new order. */
+  readonly id: string;
+  readonly course: string;
+  readonly slug: string;
+  readonly path: string;
+  readonly file: string;
+  readonly record: LessonRecord;
+  readonly solution: readonly Stage[];
+}
+
+export interface Course {
+  /** Its expansion's id. */
+  readonly id: string;
+  readonly lessons: readonly Lesson[];
+}
+
+/** Every course, in the catalogue's order. A lesson that fails its proof is reported. */
+export function readCourses(context: Context): Course[] {
+  const { reader, catalogue } = context;
+  for (const folder of reader.list('lessons').filter((id) => !(id in catalogue.expansions)))
+    reader.report(
+      { file: `lessons/${folder}`, line: 1 },
+      'No expansion in catalogue/expansions.yaml has this id.',
+    );
+  return Object.keys(catalogue.expansions)
+    .map((id) => ({
+      id,
+      lessons: reader.list(`lessons/${id}`).flatMap((name) => readLesson(context, id, name) ?? []),
+    }))
+    .filter(({ lessons }) => lessons.length > 0);
+}
+
+function readLesson(context: Context, course: string, name: string): Lesson | undefined {
+  const { reader } = context;
+  const top = { file: `lessons/${course}/${name}`, line: 1 };
+  const slug = /^\d+-([a-z\d-]+)\.yaml$/.exec(name)?.[1];
+  if (!slug) {
+    reader.report(top, 'A lesson’s file is named like "01-first-tile.yaml".');
+    return undefined;
+  }
+  const id = `${course}/${slug}`;
+  const path = lessonPath(id);
+  reader.claim(path, top);
+  const file = reader.yaml(top.file, lessonSchema(context.text));
+  const solution = file && replayFile(context, file);
+  if (!file || !solution) return undefined;
+
+  const { lesson } = file.value;
+  prove(
+    lesson,
+    solution,
+    (type) => isEventType(context, type),
+    (where, message) => reader.report(file.at(...where), message),
+  );
+  lesson.rules.forEach((rule, index) =>
+    reader.links.push({ ...file.at('lesson', 'rules', index), href: rulePath(rule), page: path }),
+  );
+  return { id, course, slug, path, file: top.file, record: file.value, solution };
+}

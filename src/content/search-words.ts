@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { fold } from '../common/fold.ts';
+import type { Grammar } from '../common/stems.ts';
+import type { Context } from './context.ts';
+import type { Content } from './model.ts';
+
+/** What search knows about one language. `content/search.yaml` explains each field. */
+export interface Wording {
+  readonly smallWords: readonly string[];
+  readonly howMany: readonly string[];
+  readonly endings: readonly (readonly string[])[];
+  readonly synonyms: readonly (readonly string[])[];
+}
+
+function listOf(separator: RegExp): z.ZodType<string[]> {
+  return z.string().transform((list) => list.trim().split(separator));
+}
+
+export function readWording({ reader, languages }: Context): Partial<Record<string, Wording>> {
+  const wording = z.strictObject({
+    smallWords: listOf(/\s+/).default([]),
+    howMany: z.array(z.string()).default([]),
+    endings: z.array(listOf(/\s+/)).default([]),
+    synonyms: z.array(listOf(/\s*,\s*/)).default([]),
+  });
+  const schema = z.partialRecord(z.enum(languages.map(({ id }) => id)), wording);
+  return reader.yaml('search.yaml', schema)?.value ?? {};
+}
+
+export function grammarOf({ wording, glossary }: Content, language: string): Grammar {
+  const { smallWords = [], endings = [] } = wording[language] ?? {};
+  const firstWord = (text = ''): string => fold(text).split(' ')[0] ?? '';
+  return {
+    smallWords: smallWords.map(fold),
+    endings: endings.map((pass) =>
+      pass
+        .map((rule) => {
+          const [ending = '', replacement = ''] = rule.split('>').map(fold);
+          return [ending, replacement] as const;
+        })
+        .sort(([a], [b]) => b.length - a.length),
+    ),
+    forms: glossary.flatMap(({ name, forms }) =>
+      (forms[language] ?? []).map((form) => [fold(form), firstWord(name[language])] as const),
+    ),
+  };
+}

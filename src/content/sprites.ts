@@ -1,0 +1,100 @@
+import { BASE_PIECES } from '../board/art/pieces.ts';
+import { anchorsOf, markAnchorOf, tileSprite } from '../board/art/tiles/index.ts';
+import type { ExpansionArt } from '../board/art/types.ts';
+import { mergeAtlases, segmentMark, type Atlas, type TileArt } from '../board/scene/atlas.ts';
+import { pieceSymbol } from '../board/view/symbols.ts';
+import { assetAddress } from '../common/addresses.server.ts';
+import { BASE_GAME } from '../engine/base-game/index.ts';
+import type { Expansion } from '../engine/expansion.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
+import type { TileLayout } from '../engine/tiles.ts';
+import { ART } from '../expansions/art.ts';
+import { DRAWN, EXPANSIONS } from '../expansions/index.ts';
+import { cachedDrawing, digest } from './art-cache.ts';
+
+interface SpriteFile {
+  /** Changes with the drawing, so that a browser may keep the file for good. */
+  readonly name: string;
+  readonly svg: string;
+}
+
+/** One expansion's art, as files that every page shares. */
+export interface Sprite {
+  /** Pieces are apart from tiles, so that showing a pig does not fetch a whole box. */
+  readonly files: readonly SpriteFile[];
+  readonly atlas: Atlas;
+}
+
+/** Its own tiles, and those that it derives from others when it adapts the pile. */
+function layoutsOf(expansion: Expansion): TileLayout[] {
+  const own = expansion.tiles ?? [];
+  const printed = new Set(DRAWN.flatMap(({ tiles = [] }) => tiles.map(({ id }) => id)));
+  if (expansion === BASE_GAME) return [...own];
+  const derived = (expansions: readonly Expansion[]): TileLayout[] =>
+    [...makeRuleset(expansions).tiles.values()].filter(({ id }) => !printed.has(id));
+  const fromOwn = derived(EXPANSIONS).filter(({ id }) => id.startsWith(`${expansion.id}/`));
+  // A segment that is named after one of its tile's marks is drawn as that mark.
+  return [...own, ...fromOwn, ...derived([expansion])].map((layout) => ({
+    ...layout,
+    segments: layout.segments.filter(({ kind }) => !layout.marks.includes(kind)),
+  }));
+}
+
+function fileOf(stem: string, definitions: string): SpriteFile {
+  // Chromium styles and lays out all that is in `<defs>`, which takes three times as long.
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg"><svg display="none">${definitions}</svg></svg>`;
+  return { name: `${stem}.${digest(svg).slice(0, 8)}`, svg };
+}
+
+function draw(
+  id: string,
+  layouts: TileLayout[],
+  { marks = {}, pieces = {} }: Partial<ExpansionArt>,
+): Sprite {
+  const symbols = Object.entries(pieces).map(
+    ([name, art]) => `<g id="${pieceSymbol(name)}">${art}</g>`,
+  );
+  const tileFile = fileOf(`${id}.tiles`, tileSprite(layouts, marks));
+  const pieceFile = fileOf(`${id}.pieces`, symbols.join(''));
+  const addressOf = ({ name }: SpriteFile): string => assetAddress(`art/${name}.svg`);
+
+  const artOf = (layout: TileLayout): TileArt => ({
+    sprite: addressOf(tileFile),
+    anchors: layout.segments.map((_segment, index) => anchorsOf(layout, 0, index, marks)),
+    marks: Object.fromEntries([
+      ...layout.marks.map((mark) => [mark, markAnchorOf(layout, 0, mark, marks)]),
+      ...layout.segments.flatMap((segment, index) =>
+        segment.marks.map((mark) => [
+          segmentMark(mark, index),
+          markAnchorOf(layout, 0, mark, marks, index),
+        ]),
+      ),
+    ]),
+  });
+  const atlas = {
+    tiles: Object.fromEntries(layouts.map((layout) => [layout.id, artOf(layout)])),
+    pieces: Object.fromEntries(Object.keys(pieces).map((piece) => [piece, addressOf(pieceFile)])),
+  };
+  const files = [layouts.length > 0 ? tileFile : [], symbols.length > 0 ? pieceFile : []].flat();
+  return { files, atlas };
+}
+
+const sprites = new Map<Expansion, Sprite>();
+
+export function spriteOf(expansion: Expansion): Sprite {
+  if (!sprites.has(expansion)) {
+    const art = expansion === BASE_GAME ? { pieces: BASE_PIECES } : (ART[expansion.id] ?? {});
+    const inputs = [expansion.id, layoutsOf(expansion), art] as const;
+    sprites.set(
+      expansion,
+      cachedDrawing([inputs, assetAddress('')], () => draw(...inputs)),
+    );
+  }
+  return sprites.get(expansion) as Sprite;
+}
+
+/** The art of the base game and of these expansions. */
+export function atlasFor(ids: readonly string[] = []): Atlas {
+  const drawn = DRAWN.filter((expansion) => expansion === BASE_GAME || ids.includes(expansion.id));
+  return mergeAtlases(drawn.map((expansion) => spriteOf(expansion).atlas));
+}

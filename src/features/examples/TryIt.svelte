@@ -1,0 +1,79 @@
+<script lang="ts" module>
+  import { fetchOk } from '../../common/fetch.ts';
+  import { TABLE_PATH } from '../../common/paths.ts';
+  import type { DrawnTile } from '../../engine/moves.ts';
+  import { loadKit, type Kit } from '../../play/game-assets.ts';
+  import { Session } from '../../play/session.svelte.ts';
+  import type { Takeover } from './try-it-data.server.ts';
+
+  export interface Trial {
+    readonly kit: Kit;
+    readonly session: Session;
+    readonly tiles: readonly DrawnTile[];
+  }
+
+  export async function prepare(source: string, step: number): Promise<Trial> {
+    const { record, floor, steps } = (await (await fetchOk(source)).json()) as Takeover;
+    const kit = await loadKit(document.documentElement.lang, record.expansions);
+    const { moves = 0, tiles = [] } = steps[step] ?? {};
+    const soFar = { ...record, moves: record.moves.slice(0, moves) };
+    return { kit, tiles, session: new Session(kit, soFar, { floor, byChance: true }) };
+  }
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { findInPile, mayDraw } from '../../engine/pile.ts';
+  import { isRefusal } from '../../engine/refusal.ts';
+  import IconButton from '../../play/IconButton.svelte';
+  import PlayBoard from '../../play/PlayBoard.svelte';
+
+  const { trial, onback }: { trial: Trial; onback: () => void } = $props();
+  const { kit, session, tiles } = $derived(trial);
+
+  let root: HTMLElement;
+  let board: PlayBoard;
+  let linkFailed = $state(false);
+
+  /** The example's own tile for this turn, as long as it can still be drawn. */
+  const tile = $derived.by(() => {
+    const next = tiles[session.record.moves.filter((move) => 'tile' in move).length];
+    const layout = next && findInPile(session.game, next);
+    return layout && !isRefusal(layout) && !mayDraw(session.game, layout) ? next : undefined;
+  });
+
+  onMount(() => {
+    board.focus();
+    root.scrollIntoView({ block: 'nearest' });
+  });
+
+  async function openOnTable(): Promise<void> {
+    try {
+      const { makeFragment } = await import('../../records/share-link.ts');
+      const fragment = await makeFragment(session.record);
+      location.assign(`${import.meta.env.BASE_URL}${kit.language}${TABLE_PATH}${fragment}`);
+    } catch {
+      linkFailed = true;
+    }
+  }
+</script>
+
+<div class="trying no-print" bind:this={root}>
+  <!-- Above the board, where nothing moves it between two presses of undo. -->
+  <div class="play-row play-bar">
+    <IconButton
+      icon="undo"
+      label={kit.t('trying.undo')}
+      disabled={!session.canUndo}
+      onclick={() => session.undo()}
+    />
+    <button type="button" class="button" data-action="leave" onclick={onback}>
+      {kit.t('trying.back')}
+    </button>
+    <button type="button" class="play-link" data-action="table" onclick={openOnTable}>
+      {kit.t('trying.table')}
+    </button>
+  </div>
+  {#if linkFailed}<p role="alert">{kit.t('trying.table-failed')}</p>{/if}
+  <PlayBoard bind:this={board} {kit} {session} {tile} pick cards="choose" />
+</div>

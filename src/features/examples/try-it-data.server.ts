@@ -1,0 +1,44 @@
+/** Where a reader takes over from each step of an example. Build time only. */
+import { assetAddress } from '../../common/addresses.server.ts';
+import type { Example } from '../../content/examples/read.ts';
+import type { DrawnTile } from '../../engine/moves.ts';
+import { EXPANSIONS } from '../../expansions/index.ts';
+import type { Fields } from '../../play/choices.ts';
+import { bareRecord, type GameRecord } from '../../records/record.ts';
+import { replay } from '../../records/replay.ts';
+
+export interface Takeover {
+  readonly record: GameRecord;
+  /** How many moves only set the scene, and cannot be undone. */
+  readonly floor: number;
+  /** For each step: how many moves are made, and every tile that the example draws, in order. */
+  readonly steps: readonly { readonly moves: number; readonly tiles: readonly DrawnTile[] }[];
+}
+
+export function takeoverAddress({ expansion, id }: Example): string {
+  return assetAddress(`try/${expansion}/${id}.json`);
+}
+
+export function takeoverOf({ record, shots }: Example): Takeover {
+  const { stages } = replay(record, EXPANSIONS);
+  // A finished game leaves nothing to try.
+  const lastOpen = Math.max(
+    0,
+    stages.findLastIndex(({ game }) => !game.state.over),
+  );
+  const tilesOf = (moves: readonly Fields[]): DrawnTile[] =>
+    moves.flatMap(({ tile, garden }) => (tile ? [{ tile, garden }] : []));
+
+  const steps = shots.map((shot, index) => {
+    const moves = Math.min(shot.moves, lastOpen);
+    // An example may also show a tile that it never lays.
+    const shown = shots
+      .slice(index)
+      .filter((later) => later.moves === moves)
+      .flatMap(({ emphasis: { refused, options = [] } }) => (refused ? [refused.move] : options));
+    const laid = tilesOf(record.moves.slice(moves));
+    const toCome = laid.length > 0 ? laid : tilesOf(shown).slice(0, 1);
+    return { moves, tiles: [...tilesOf(record.moves.slice(0, moves)), ...toCome] };
+  });
+  return { record: bareRecord(record), floor: Math.min(record.example.skip ?? 0, lastOpen), steps };
+}

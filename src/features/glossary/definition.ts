@@ -1,0 +1,47 @@
+/** Shows a term's entry from the glossary page, in place. */
+import { element } from '../../common/dom.ts';
+import { fetchElement, loadStyles } from '../../common/fetch.ts';
+import styles from './definition.css?url';
+
+const GAP = 8;
+
+const popover = document.getElementById('definition') as HTMLElement;
+let opener: HTMLAnchorElement | undefined;
+
+/** Under the term, or over it if there is no room. On a phone, the style sheet ignores this. */
+function placeBy(link: HTMLElement): void {
+  const { left, top, bottom } = link.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = popover;
+  const fitsBelow = bottom + height + 2 * GAP < innerHeight;
+  const x = Math.min(left, document.documentElement.clientWidth - width - GAP);
+  const y = fitsBelow ? bottom + GAP : Math.max(GAP, top - height - GAP);
+  popover.style.setProperty('--x', `${x + scrollX}px`);
+  popover.style.setProperty('--y', `${y + scrollY}px`);
+}
+
+export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
+  opener = link;
+  const { pathname, hash } = link;
+  const [entry] = await Promise.all([fetchElement(pathname, hash.slice(1)), loadStyles(styles)]);
+  if (opener !== link) return;
+
+  entry.removeAttribute('id');
+  for (const each of entry.querySelectorAll('a[href^="#"]'))
+    each.setAttribute('href', pathname + each.getAttribute('href'));
+  const lang = link.closest('[lang]')?.getAttribute('lang') ?? '';
+  popover.querySelector('[data-entry-here]')?.replaceChildren(element('div', { lang }, entry));
+  popover.setAttribute('aria-label', entry.querySelector('dfn')?.textContent ?? '');
+  // The browser gives the focus back to whatever had it when the popover opened.
+  link.focus({ preventScroll: true });
+  popover.togglePopover(true);
+  placeBy(link);
+  popover.focus({ preventScroll: true });
+}
+
+popover.addEventListener('click', ({ target }) => {
+  if ((target as Element).closest('a')) popover.hidePopover();
+});
+popover.addEventListener('focusout', ({ relatedTarget }) => {
+  if (relatedTarget instanceof Node && !popover.contains(relatedTarget))
+    popover.togglePopover(false);
+});

@@ -1,0 +1,66 @@
+/** Finds the glossary's terms in a text. Build time only. */
+import { phraseOf, stemsOf, wordReader, type Word } from '../../common/stems.ts';
+import type { Term } from '../../content/glossary.ts';
+import type { Content } from '../../content/model.ts';
+import { grammarOf } from '../../content/search-words.ts';
+
+export interface Use {
+  readonly term: Term;
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Name {
+  readonly term?: Term;
+  readonly words: readonly Word[];
+  readonly phrase: string;
+  readonly roots: readonly string[];
+}
+
+/** Stems ignore accents, which are all that tells "pré" from "près". This much must be as written. */
+const ROOT = 3;
+
+function rootOf(word: string): string {
+  return word.slice(0, ROOT).toLowerCase();
+}
+
+export function termFinder(content: Content, language: string): (text: string) => Use[] {
+  const read = wordReader(grammarOf(content, language));
+  const nameOf = (name = '', term?: Term): Name => ({
+    term,
+    words: read(name),
+    phrase: phraseOf(read(name)),
+    roots: [name, ...(term?.forms[language] ?? [])].map(rootOf),
+  });
+  const names = [
+    ...content.glossary
+      .filter(({ unmarked }) => !unmarked.includes(language))
+      .map((term) => nameOf(term.name[language], term)),
+    // "Abbey & Mayor" is a box, and speaks of neither.
+    ...Object.values(content.catalogue.expansions)
+      .map(({ name }) => nameOf(name[language]))
+      .filter(({ words }) => stemsOf(words).length > 1),
+  ].sort((a, b) => b.words.length - a.words.length);
+  const byFirstStem = Map.groupBy(names, ({ words }) => words[0]?.stem);
+
+  return (text) => {
+    const words = read(text);
+    const uses: Use[] = [];
+    let next = 0;
+    words.forEach(({ start, stem }, at) => {
+      if (at < next) return;
+      for (const { term, words: own, phrase, roots } of byFirstStem.get(stem) ?? []) {
+        const run = words.slice(at, at + own.length);
+        if (phraseOf(run) !== phrase) continue;
+        const written = text.slice(start, run.at(-1)?.end);
+        const isLookalike = term?.lookalikes[language]?.includes(written.toLowerCase());
+        if (isLookalike || !roots.includes(rootOf(written)) || /[.:;]/.test(written)) continue;
+        if (term && written.includes(',')) continue;
+        if (term) uses.push({ term, start, end: start + written.length });
+        next = at + own.length;
+        return;
+      }
+    });
+    return uses;
+  };
+}

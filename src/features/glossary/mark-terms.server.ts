@@ -1,0 +1,53 @@
+/** Links the first use of each term in each section of a rulebook to the glossary. */
+import { defineHastPlugin, type HastNode, type HastPluginEntry } from 'satteri';
+import { pageAddress } from '../../common/addresses.server.ts';
+import { glossaryPath } from '../../common/paths.ts';
+import { content } from '../../content/index.ts';
+import { BASE_GAME } from '../../engine/base-game/index.ts';
+import { termFinder, type Use } from './find-terms.server.ts';
+
+const HEADING = /^h\d$/;
+const LEFT_ALONE = ['a', 'code', 'table'];
+
+function withLinks(text: string, uses: readonly Use[], language: string): HastNode[] {
+  const between = (start: number, end?: number) =>
+    ({ type: 'text', value: text.slice(start, end) }) as const;
+  return [
+    ...uses.flatMap(({ term, start, end }, index): HastNode[] => [
+      between(uses[index - 1]?.end ?? 0, start),
+      {
+        type: 'element',
+        tagName: 'a',
+        properties: { className: ['term'], href: pageAddress(language, glossaryPath(term.anchor)) },
+        children: [between(start, end)],
+      },
+    ]),
+    between(uses.at(-1)?.end ?? 0),
+  ];
+}
+
+export const markTerms: HastPluginEntry = ({ fileURL }) => {
+  const [, book, language] = /\/rules\/([^/]+)\/([^/]+)\.mdx$/.exec(fileURL?.pathname ?? '') ?? [];
+  if (!book || !language) return undefined;
+  const findTerms = termFinder(content(), language);
+  // Another expansion's "outbreak" or "fork" may be something else; a name in the catalogue is not.
+  const applies = ({ term }: Use): boolean =>
+    term.isInCatalogue || [BASE_GAME.id, book].includes(term.expansion);
+
+  return defineHastPlugin({
+    name: 'mark-terms',
+    before(root, context) {
+      const marked = new Set<string>();
+      const isFirst = ({ term }: Use): boolean => marked.size < marked.add(term.id).size;
+      const walk = (node: HastNode): void => {
+        const tag = node.type === 'element' ? node.tagName : '';
+        if (HEADING.test(tag)) marked.clear();
+        else if (node.type === 'text') {
+          const uses = findTerms(node.value).filter(applies).filter(isFirst);
+          if (uses.length > 0) context.replaceNode(node, withLinks(node.value, uses, language));
+        } else if ('children' in node && !LEFT_ALONE.includes(tag)) node.children.forEach(walk);
+      };
+      walk(root);
+    },
+  });
+};

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Verdict } from '../../play/lesson/judge.ts';
+  import type { Script } from '../../play/lesson/lesson.ts';
+  import { markSolved } from './progress.ts';
+  import type { Onward, Words } from './words.ts';
+
+  interface Props {
+    id: string;
+    lesson: Script<string>;
+    verdict: Verdict;
+    /** It was the solution that was played, and not the reader. */
+    isShown: boolean;
+    words: Words;
+    next: Onward;
+    onretry: () => void;
+    onshow: () => void;
+  }
+
+  const { id, lesson, verdict, isShown, words, next, onretry, onshow }: Props = $props();
+  const outcome = $derived(isShown ? 'shown' : verdict.is);
+  const sentence = $derived.by(() => {
+    if (isShown) return words.yourTurn;
+    if (verdict.is === 'solved') return lesson.success;
+    return lesson.misses?.[verdict.miss]?.say ?? words.other;
+  });
+  let isUnsaved = $state(false);
+  let root: HTMLElement;
+
+  onMount(() => {
+    if (outcome === 'solved') isUnsaved = !markSolved([id]);
+    // The board takes the focus back as its controls go, so this has to come after it.
+    const frame = requestAnimationFrame(() => {
+      root.focus({ preventScroll: true });
+      root.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div
+  class="verdict {outcome}"
+  role="group"
+  tabindex="-1"
+  aria-labelledby="verdict-text"
+  bind:this={root}
+>
+  <p id="verdict-text"><b>{words[outcome]}</b> {sentence}</p>
+  {#if isUnsaved}<p class="unsaved" role="alert">{words.unsaved}</p>{/if}
+  <div class="lesson-buttons">
+    {#if outcome === 'solved'}
+      <a class="button primary" href={next.href} rel="next">{next.label}</a>
+      <button type="button" class="button" data-do="retry" onclick={onretry}>
+        {words.restart}
+      </button>
+    {:else}
+      <button type="button" class="button primary" data-do="retry" onclick={onretry}>
+        {isShown ? words.yourself : words.retry}
+      </button>
+      {#if isShown}
+        <a class="button" href={next.href} rel="next">{next.label}</a>
+      {:else}
+        <button type="button" class="button" data-do="show" onclick={onshow}>{words.show}</button>
+      {/if}
+    {/if}
+  </div>
+</div>

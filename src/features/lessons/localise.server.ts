@@ -1,0 +1,65 @@
+/** A lesson as one language's readers get it. Build time only. */
+import { beatsOf, say } from '../../board/narration.ts';
+import { buildScene } from '../../board/scene/build-scene.ts';
+import { describePosition } from '../../board/scene/describe.ts';
+import { frameScenes } from '../../board/scene/framing.ts';
+import type { Box, Scene } from '../../board/view/scene.ts';
+import type { Text } from '../../common/messages/translator.ts';
+import { content, translator } from '../../content/index.ts';
+import type { Lesson } from '../../content/lessons/read.ts';
+import { atlasFor } from '../../content/sprites.ts';
+import type { Game } from '../../engine/state.ts';
+import { LOOKS } from '../../expansions/looks.ts';
+import type { LessonRecord } from '../../play/lesson/lesson.ts';
+import type { Stage } from '../../records/replay.ts';
+
+export interface Still {
+  readonly scene: Scene;
+  readonly view: Box;
+  readonly description: readonly string[];
+}
+
+export function courseName(course: string, language: string): string {
+  return content().catalogue.expansions[course]?.name[language] ?? course;
+}
+
+export function inLanguage({ record }: Lesson, language: string): LessonRecord<string> {
+  const { lesson } = record;
+  const own = (text: Text): string => text[language] ?? '';
+  return {
+    ...record,
+    lesson: {
+      ...lesson,
+      title: own(lesson.title),
+      text: own(lesson.text),
+      task: own(lesson.task),
+      success: own(lesson.success),
+      hints: lesson.hints.map((hint) => ({ ...hint, say: own(hint.say) })),
+      misses: lesson.misses?.map((miss) => ({ ...miss, say: own(miss.say) })),
+    },
+  };
+}
+
+function stillOf({ record }: Lesson, game: Game, language: string): Still {
+  const craft = { atlas: atlasFor(record.expansions), looks: LOOKS, t: translator(language) };
+  const scene = buildScene(game, craft);
+  const [view] = frameScenes([scene], ['all']);
+  return { scene, view: view as Box, description: describePosition(game, craft) };
+}
+
+export function openingStill(lesson: Lesson, language: string): Still {
+  return stillOf(lesson, (lesson.solution[0] as Stage).game, language);
+}
+
+/** Before the last scoring, while the figures that matter are still on the board. */
+export function solutionStill(lesson: Lesson, language: string): Still {
+  const stage = lesson.solution.findLast(({ move }) => !/^(end|finish)$/.test(move?.do ?? ''));
+  return stillOf(lesson, (stage as Stage).game, language);
+}
+
+export function solutionSteps({ solution }: Lesson, language: string): string[] {
+  return solution
+    .slice(1)
+    .flatMap(({ moments }) => beatsOf(moments))
+    .map(({ line }) => say(translator(language), line));
+}

@@ -1,0 +1,35 @@
+/** Narrows the list of interactions to a pair that the reader picks, whatever they own. */
+import { setText } from '../../common/dom.ts';
+import { liveMessages } from '../../common/messages/page-messages.ts';
+import { boxOf, parseNeeds } from '../../common/needs.ts';
+import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
+import { keepInAddress } from './address-form.ts';
+
+const say = liveMessages('interactionsPage');
+const form = document.querySelector('form.pair') as HTMLFormElement;
+const list = document.querySelector('.pairs') as HTMLElement;
+let picked: string[] = [];
+
+/** Two expansions that are alternatives to each other do not thereby interact. */
+function concernsPicked({ dataset }: HTMLElement): boolean {
+  return parseNeeds(dataset['needs'] ?? '').some((ids) =>
+    picked.every((box) => ids.map(boxOf).includes(box)),
+  );
+}
+
+afterTallying(() => {
+  const [first, second] = picked.map((id) => form.querySelector(`[value="${id}"]`)?.textContent);
+  const message = second ? 'pair' : first ? 'one' : 'mine';
+  const count = shownEntries().length;
+  setText(form.querySelector('[role=status]'), say(message, { count, first, second }));
+});
+
+keepInAddress(form, (values) => {
+  picked = [...new Set(Object.values(values))];
+  list.toggleAttribute('data-showing-all', picked.length > 0);
+  for (const element of list.querySelectorAll<HTMLElement>('[data-entry]'))
+    element.hidden = !concernsPicked(element);
+  for (const section of list.querySelectorAll<HTMLElement>('section'))
+    section.hidden = !section.querySelector('[data-entry]:not([hidden])');
+  updateTallies();
+});

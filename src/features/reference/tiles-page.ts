@@ -1,0 +1,49 @@
+/** Narrows the list of tiles to those that fit the reader's hole, each turned to fit. */
+import { setText } from '../../common/dom.ts';
+import { liveMessages } from '../../common/messages/page-messages.ts';
+import { SIDES } from '../../engine/geometry.ts';
+import type { TileLayout } from '../../engine/tiles.ts';
+import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
+import { keepInAddress } from './address-form.ts';
+import { rotationsThatFit, type Hole } from './fitting.ts';
+
+const say = liveMessages('tilesPage');
+const form = document.querySelector('form.hole') as HTMLFormElement;
+const tiles = [...document.querySelectorAll<HTMLElement>('[data-layout]')].map((item) => ({
+  item,
+  layout: JSON.parse(item.dataset['layout'] ?? '') as TileLayout,
+}));
+
+const copiesOf = (some: typeof tiles): number =>
+  some.reduce((sum, { layout }) => sum + layout.count, 0);
+
+function showFitting(hole: Hole): void {
+  for (const { item, layout } of tiles) {
+    const [rotation] = rotationsThatFit(layout, hole);
+    item.hidden = rotation === undefined;
+    const turned = item.querySelector('template')?.content.children[(rotation ?? 0) / 90];
+    if (turned && item.firstElementChild?.getAttribute('data-rotation') !== String(rotation ?? 0))
+      item.firstElementChild?.replaceWith(turned.cloneNode(true));
+  }
+  for (const section of document.querySelectorAll<HTMLElement>('.tile-set')) {
+    const fitting = tiles.filter(({ item }) => !item.hidden && section.contains(item));
+    section.hidden = fitting.length === 0;
+    const values = { count: copiesOf(fitting), layouts: fitting.length };
+    setText(section.querySelector('[data-total]'), say('count', values));
+  }
+}
+
+afterTallying(() => {
+  const shown = shownEntries();
+  const count = copiesOf(tiles.filter(({ item }) => shown.includes(item)));
+  const message = form.hasAttribute('data-empty') ? 'all' : 'fit';
+  setText(form.querySelector('[role=status]'), say(message, { count }));
+});
+
+keepInAddress(form, (values) => {
+  const hole: Hole = Object.fromEntries(SIDES.map((side) => [side, values[side.toLowerCase()]]));
+  for (const side of SIDES)
+    form.querySelector(`[data-side=${side}]`)?.setAttribute('data-edge', hole[side] ?? '');
+  showFitting(hole);
+  updateTallies();
+});

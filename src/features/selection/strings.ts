@@ -1,0 +1,3 @@
+import { liveMessages } from '../../common/messages/page-messages.ts';
+
+export const say = liveMessages('selection');

@@ -1,0 +1,41 @@
+/** Says how many entries the selection hides, list by list and for the whole page. */
+import { setText } from '../../common/dom.ts';
+import { $selection } from './store.ts';
+import { say } from './strings.ts';
+
+const UNOWNED = '[data-entry][data-unowned]:not([data-revealed])';
+const HIDDEN = `${UNOWNED}:not([hidden], [data-showing-all] *)`;
+
+/** Entries that the reader can see now, wherever the page is scrolled to. */
+export function shownEntries(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>('[data-entry]:not([hidden])')].filter(
+    (entry) => !entry.matches(HIDDEN),
+  );
+}
+
+/** For a page that keeps totals of its own. */
+export function afterTallying(listener: () => void): void {
+  addEventListener('barbican:tallied', listener);
+}
+
+export function updateTallies(): void {
+  const { owned } = $selection.get();
+  for (const list of document.querySelectorAll('[data-entries]')) {
+    const tally = list.querySelector('[data-tally]');
+    const toggle = tally?.querySelector<HTMLElement>('[data-selection="toggle"]');
+    if (!tally || !toggle) continue;
+    // What another filter has put away is not the selection's doing.
+    const entries = [...list.querySelectorAll('[data-entry]:not([hidden])')];
+    const count = entries.filter((entry) => entry.matches(UNOWNED)).length;
+    const showing = list.hasAttribute('data-showing-all');
+    const message = !owned ? 'no-choice' : showing && count > 0 ? 'shown' : 'hidden';
+    setText(tally.querySelector('p'), say(message, { count, total: entries.length }));
+    setText(toggle, say(showing ? 'hide' : 'show', { count }));
+    toggle.hidden = count === 0;
+    tally.setAttribute('data-tally', 'ready');
+  }
+
+  const count = document.querySelectorAll(HIDDEN).length;
+  setText(document.getElementById('selector-status'), owned ? say('page', { count }) : say('tick'));
+  dispatchEvent(new Event('barbican:tallied'));
+}

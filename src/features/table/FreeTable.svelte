@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { makeTranslator } from '../../common/messages/translator.ts';
+  import { setPage, type TablePage } from './context.ts';
+  import GameView from './GameView.svelte';
+  import NoticeBar from './NoticeBar.svelte';
+  import SavedGames from './SavedGames.svelte';
+  import SetUp from './SetUp.svelte';
+  import { Table } from './table.svelte.ts';
+
+  const props: { page: TablePage } = $props();
+  const page = untrack(() => props.page);
+  const t = makeTranslator(page.language, page.messages);
+  setPage({ ...page, t });
+  const table = new Table(
+    { language: page.language, t },
+    page.expansions.map(({ id }) => id),
+  );
+  let ready = $state(false);
+
+  onMount(() => void table.route().then(() => (ready = true)));
+
+  $effect(() => {
+    const game = table.open?.snapshot();
+    if (game) untrack(() => table.keep(game));
+  });
+</script>
+
+<svelte:window
+  onhashchange={() => table.route()}
+  onstorage={() => table.follow()}
+  onpageshow={() => table.follow()}
+/>
+
+{#if table.open}
+  <GameView {table} open={table.open} />
+{:else if ready}
+  <div class="table-lobby" aria-busy={table.busy}>
+    <NoticeBar {table} />
+    {#if table.games.length > 0}
+      <a class="button table-jump" href="#saved-title">
+        {t('table.saved.jump', { count: table.games.length })}
+      </a>
+    {/if}
+    <SetUp {table} />
+    <SavedGames {table} />
+  </div>
+{:else}
+  <p role="status">{t('table.loading')}</p>
+{/if}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { paint } from '../../board/scene/pieces.ts';
+  import { pieceHref, tileHref } from '../../board/scene/places.ts';
+  import { capitalise } from '../../common/messages/translator.ts';
+  import type { Colour } from '../../engine/state.ts';
+  import Figure from '../../play/Figure.svelte';
+  import { quarterTurn } from '../../play/targets.ts';
+  import { getPage } from './context.ts';
+  import Icon from './Icon.svelte';
+  import type { OpenGame } from './open-game.svelte.ts';
+  import type { Editor } from './position-editor.svelte.ts';
+  import Sheet from './Sheet.svelte';
+  import TileGrid from './TileGrid.svelte';
+
+  interface Props {
+    open: OpenGame;
+    editor: Editor;
+    /** There is room to keep the tiles spread out beside the board. */
+    roomy: boolean;
+  }
+
+  const { open, editor, roomy }: Props = $props();
+  const { t } = getPage();
+  const { kit } = $derived(open);
+  const { game } = $derived(open.session);
+  const { players, turn, board } = $derived(game.state);
+  const tools = $derived(['tile', 'figure', ...editor.tokens.map(({ piece }) => piece), 'remove']);
+</script>
+
+{#snippet piece(figure: string, player: Colour, label: string)}
+  <button
+    type="button"
+    class="button play-icon"
+    aria-label={capitalise(label)}
+    title={capitalise(label)}
+    aria-pressed={figure === editor.figure && player === editor.player}
+    onclick={() => ([editor.figure, editor.player] = [figure, player])}
+  >
+    <Figure piece={paint(kit.atlas, figure, player)} />
+  </button>
+{/snippet}
+
+<div class="table-tools" role="group" aria-label={t('table.corner.tools')}>
+  {#each tools as tool (tool)}
+    <button
+      type="button"
+      class="button"
+      aria-pressed={tool === editor.tool}
+      onclick={() => (editor.tool = tool)}
+    >
+      {#if tool === 'tile' || tool === 'remove'}
+        <Icon name={tool === 'tile' ? 'tiles' : tool} />
+      {:else if tool === 'figure'}
+        <Figure piece={paint(kit.atlas, editor.figure, editor.player)} />
+      {:else}
+        <Figure piece={{ href: pieceHref(kit.atlas, tool) }} />
+      {/if}
+      {t(`table.corner.name.${tool}`)}
+    </button>
+  {/each}
+</div>
+
+{#if editor.tool === 'tile'}
+  <div class="table-row">
+    {#if editor.layout}
+      <button
+        type="button"
+        class="play-held"
+        aria-label={kit.t('play.rotate')}
+        onclick={() => (editor.rotation = quarterTurn(editor.rotation))}
+      >
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          <use href={tileHref(kit.atlas, editor.layout.id, editor.rotation)} />
+        </svg>
+        <Icon name="rotate" />
+      </button>
+    {/if}
+    <button
+      type="button"
+      class={['button', { primary: !editor.layout }]}
+      onclick={() => editor.askForTile()}
+    >
+      {t('table.corner.choose-tile')}
+    </button>
+  </div>
+{:else if editor.tool === 'figure' || editor.token?.stacks}
+  <div class="table-row" role="group" aria-label={t('table.corner.player')}>
+    {#each players as player (player)}{@render piece(
+        editor.figure,
+        player,
+        t(`colour.${player}.name`),
+      )}{/each}
+  </div>
+  {#if editor.tool === 'figure' && game.rules.figures.size > 1}
+    <div class="table-row" role="group" aria-label={t('table.corner.figure')}>
+      {#each game.rules.figures.keys() as figure (figure)}{@render piece(
+          figure,
+          editor.player,
+          kit.t(`figure.${figure}.name`),
+        )}{/each}
+    </div>
+  {/if}
+{/if}
+<p class="table-hint">
+  {t(board.tiles.length > 0 ? `table.tool.${editor.tool}` : 'table.corner.empty')}
+</p>
+<label class="table-row table-turn">
+  {t('table.corner.turn')}
+  <select
+    value={turn.player}
+    onchange={({ currentTarget }) => editor.setTurn(currentTarget.value as Colour)}
+  >
+    {#each players as player (player)}<option value={player}>
+        {t(`colour.${player}.name`)}
+      </option>{/each}
+  </select>
+</label>
+
+{#if roomy && editor.tool === 'tile' && !editor.choosing}
+  <TileGrid {kit} {game} onpick={(layout) => editor.choose(layout)} />
+{/if}
+
+{#if editor.choosing}
+  <Sheet title={t('table.corner.choose-tile')} onclose={() => editor.stopChoosing()}>
+    <TileGrid {kit} {game} onpick={(layout) => editor.choose(layout)} />
+  </Sheet>
+{/if}

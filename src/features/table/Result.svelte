@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { say, type Beat } from '../../board/narration.ts';
+  import { capitalise, makeTranslator } from '../../common/messages/translator.ts';
+  import type { Colour } from '../../engine/state.ts';
+  import type { Kit } from '../../play/game-assets.ts';
+  import { tellBeats } from '../../play/sentences.ts';
+  import type { Breakdown } from './breakdown.ts';
+  import { getPage } from './context.ts';
+  import Meeple from './Meeple.svelte';
+  import RuleLink from './RuleLink.svelte';
+
+  interface Props {
+    kit: Kit;
+    players: readonly Colour[];
+    breakdown: Breakdown;
+    shown?: Beat;
+    onshow: (beat?: Beat) => void;
+  }
+
+  const { kit, players, breakdown, shown, onshow }: Props = $props();
+  const page = getPage();
+  // An expansion may name a kind of feature of its own.
+  const t = $derived(makeTranslator(kit.language, { ...kit.messages, ...page.messages }));
+  const { before, rows, totals, winners } = $derived(breakdown);
+  const nameOf = (kind: string): string => capitalise(t('table.result.kind', { kind }));
+</script>
+
+{#snippet row(name: string, points: readonly number[])}
+  <tr>
+    <th scope="row">{name}</th>
+    {#each points as each, seat (seat)}<td>{each}</td>{/each}
+  </tr>
+{/snippet}
+
+<div class="table-result">
+  {#if winners}<p><b>{say(t, winners.line)}</b></p>{/if}
+  <table>
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">{t('table.result.source')}</span></th>
+        {#each players as player (player)}
+          <th scope="col">
+            <Meeple {player} /><span class="visually-hidden">{t(`colour.${player}.name`)}</span>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {@render row(t('table.result.before'), before)}
+      {#each rows as { kind, points } (kind)}{@render row(nameOf(kind), points)}{/each}
+    </tbody>
+    <tfoot>{@render row(t('table.result.total'), totals)}</tfoot>
+  </table>
+  {#if rows.length > 0}<p class="table-hint">{t('table.result.lines')}</p>{/if}
+  {#each rows as { kind, beats } (kind)}
+    <h3 class="label">{nameOf(kind)}</h3>
+    {#each beats as beat (beat)}
+      {const [told] = $derived(tellBeats(kit, [beat]))}
+      <button
+        type="button"
+        class="table-line"
+        aria-pressed={beat === shown}
+        onclick={() => onshow(beat === shown ? undefined : beat)}
+      >
+        <span>{told?.text}</span>
+        <small>{told?.detail}</small>
+      </button>
+      {#if beat === shown}<RuleLink {kit} rule={beat.event.rule} />{/if}
+    {/each}
+  {/each}
+</div>

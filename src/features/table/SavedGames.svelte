@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { LIMITS } from '../../records/limits.ts';
+  import { getPage } from './context.ts';
+  import { download } from './download.ts';
+  import Step from './IconButton.svelte';
+  import Meeple from './Meeple.svelte';
+  import type { Shelved } from './saved-game-store.ts';
+  import type { Table } from './table.svelte.ts';
+
+  const { table }: { table: Table } = $props();
+  const { t, language, expansions } = getPage();
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+
+  let doomed: string | undefined = $state();
+  let section: HTMLElement;
+
+  function detailsOf({ id, game }: Shelved): string {
+    if (!game) return '';
+    const names = expansions.filter((box) => game.record.expansions?.includes(box.id));
+    const when = table.shelf.isSaved(id) ? dates.format(game.savedAt) : t('table.saved.unsaved');
+    return [when, ...names.map(({ name }) => name)].join(' · ');
+  }
+
+  /** Needs neither the engine nor a kit, so that it works for a game that will not open. */
+  function exportGame({ id, game }: Shelved): void {
+    const text = game ? JSON.stringify(game.record) : table.shelf.text(id);
+    download(`barbican-${id}.json`, text ?? '');
+  }
+
+  async function ask(id: string | undefined, thenFocus: string): Promise<void> {
+    doomed = id;
+    await tick();
+    section.querySelector<HTMLElement>(thenFocus)?.focus();
+  }
+
+  function remove(id: string): void {
+    table.remove(id);
+    void ask(undefined, 'h2');
+  }
+
+  async function importFile(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (file) await table.go(() => table.importFile(file));
+    // So that the same file can be chosen again once it is mended.
+    input.value = '';
+  }
+</script>
+
+<section class="table-saved" aria-labelledby="saved-title" bind:this={section}>
+  <h2 id="saved-title" tabindex="-1">{t('table.saved.title')}</h2>
+  {#if table.games.length === 0}<p class="table-hint">{t('table.saved.none')}</p>{/if}
+  <ul>
+    {#each table.games as shelved, index (shelved.id)}
+      {const { id, game } = $derived(shelved)}
+      <li>
+        <h3>
+          {game
+            ? t(`table.saved.${game.record.position?.excerpt ? 'corner' : 'game'}`, {
+                ...game.glance,
+              })
+            : t('table.saved.unreadable')}
+        </h3>
+        {#if game}
+          <p class="table-hint">{detailsOf(shelved)}</p>
+          <p class="scores">
+            {#each game.record.players as player, seat (player)}
+              {const points = $derived(game.glance.scores[seat] ?? 0)}
+              <span role="img" aria-label={t('table.saved.score', { player, points })}>
+                <Meeple {player} />{points}
+              </span>
+            {/each}
+          </p>
+        {/if}
+        <div class="table-row">
+          {#if doomed === id}
+            <b id="saved-sure">{t('table.saved.sure')}</b>
+            <button
+              class="button"
+              data-keep
+              aria-describedby="saved-sure"
+              onclick={() => ask(undefined, `li:nth-child(${index + 1}) .icon-button`)}
+            >
+              {t('table.saved.keep')}
+            </button>
+            <button class="button danger" onclick={() => remove(id)}>
+              {t('table.saved.delete')}
+            </button>
+          {:else}
+            {#if game}
+              <button class="button primary" onclick={() => table.go(() => table.resume(id))}>
+                {t('table.saved.resume')}
+              </button>
+            {/if}
+            <button class="button" onclick={() => exportGame(shelved)}>
+              {t('table.saved.export')}
+            </button>
+            <Step
+              icon="remove"
+              label={t('table.saved.delete')}
+              onclick={() => ask(id, '[data-keep]')}
+            />
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ul>
+  <label class="button table-file">
+    {t('table.saved.import')}
+    <input
+      type="file"
+      class="visually-hidden"
+      aria-describedby="import-hint"
+      onchange={({ currentTarget }) => importFile(currentTarget)}
+    />
+  </label>
+  <p id="import-hint" class="table-hint">
+    {t('table.saved.import-hint', { limit: LIMITS.bytes / 1000 })}
+  </p>
+</section>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { describeLayout } from '../../board/scene/describe.ts';
+  import { tileHref } from '../../board/scene/places.ts';
+  import { copiesLeft } from '../../engine/pile.ts';
+  import type { Game } from '../../engine/state.ts';
+  import { isHeld, type TileLayout } from '../../engine/tiles.ts';
+  import type { Kit } from '../../play/game-assets.ts';
+  import { getPage } from './context.ts';
+
+  const { kit, game, onpick }: { kit: Kit; game: Game; onpick?: (layout: TileLayout) => void } =
+    $props();
+  const { t } = getPage();
+  const layouts = $derived(
+    [...game.rules.tiles.values()].filter(
+      (layout) => layout.count > 0 && (onpick || !isHeld(layout)),
+    ),
+  );
+</script>
+
+{#snippet picture(layout: TileLayout, count: number)}
+  <svg
+    viewBox="0 0 100 100"
+    role="img"
+    aria-label="{describeLayout(layout, kit.t)} {t('table.tiles.copies', { count })}"
+  >
+    <use href={tileHref(kit.atlas, layout.id, 0)} />
+  </svg>
+  <span aria-hidden="true">×{count}</span>
+{/snippet}
+
+<ul class="table-tiles">
+  {#each layouts as layout (layout.id)}
+    {const count = $derived(copiesLeft(game, layout))}
+    <li class={{ gone: count === 0 }} data-layout={layout.id}>
+      {#if onpick}
+        <button type="button" disabled={count === 0} onclick={() => onpick(layout)}>
+          {@render picture(layout, count)}
+        </button>
+      {:else}
+        {@render picture(layout, count)}
+      {/if}
+    </li>
+  {/each}
+</ul>

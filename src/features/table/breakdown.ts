@@ -1,0 +1,48 @@
+import { beatsOf, type Beat } from '../../board/narration.ts';
+import type { State } from '../../engine/state.ts';
+import type { Moment } from '../../engine/transaction.ts';
+
+export interface BreakdownRow {
+  /** A kind of feature, or `none` for points that come from no feature. */
+  readonly kind: string;
+  /** By seat. */
+  readonly points: readonly number[];
+  readonly beats: readonly Beat[];
+}
+
+export interface Breakdown {
+  /** By seat: the scores as the final scoring begins, and as it ends. */
+  readonly before: readonly number[];
+  readonly totals: readonly number[];
+  readonly rows: readonly BreakdownRow[];
+  readonly winners?: Beat;
+}
+
+function bySeat({ players, scores }: State): number[] {
+  return players.map((player) => scores[player] ?? 0);
+}
+
+/** The final scoring by player and kind of feature, if these moments hold the end of a game. */
+export function breakDown(moments: readonly Moment[]): Breakdown | undefined {
+  const start = moments.findIndex(({ event }) => event.type === 'game-ended');
+  const [first, last] = [moments[start], moments.at(-1)];
+  if (!first || !last) return undefined;
+
+  const beats = beatsOf(moments.slice(start));
+  const rows = new Map<string, { points: number[]; beats: Beat[] }>();
+  for (const beat of beats) {
+    const { event, state } = beat;
+    if (event.type !== 'scored') continue;
+    const row = rows.get(event.kind) ?? { points: state.players.map(() => 0), beats: [] };
+    const seat = state.players.indexOf(event.player);
+    row.points[seat] = (row.points[seat] ?? 0) + event.points;
+    row.beats.push(beat);
+    rows.set(event.kind, row);
+  }
+  return {
+    before: bySeat(first.state),
+    totals: bySeat(last.state),
+    rows: [...rows].map(([kind, row]) => ({ kind, ...row })),
+    winners: beats.find(({ event }) => event.type === 'winners'),
+  };
+}

@@ -1,0 +1,20 @@
+import { createContext } from 'svelte';
+import type { Atlas } from '../../board/scene/atlas.ts';
+import type { Messages, Translate } from '../../common/messages/translator.ts';
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What the page hands to the table, all of it in the reader's language. */
+export interface TablePage {
+  readonly language: string;
+  readonly languages: readonly string[];
+  readonly messages: Messages;
+  readonly expansions: readonly (Named & { readonly variants: readonly Named[] })[];
+  /** The base game's pieces, which are shown before any game has loaded its kit. */
+  readonly atlas: Atlas;
+}
+
+export const [getPage, setPage] = createContext<TablePage & { readonly t: Translate }>();

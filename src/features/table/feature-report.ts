@@ -1,0 +1,83 @@
+/** The referee's answers about one feature. Every number and rule is the engine's. */
+import { RULE } from '../../engine/base-game/rule-ids.ts';
+import { featureOf, type Feature, type SegmentId } from '../../engine/board.ts';
+import type { Term } from '../../engine/events.ts';
+import { leaders, standings, total, worth, type Standing } from '../../engine/scoring.ts';
+import type { Colour, Game } from '../../engine/state.ts';
+import { Play, type Moment } from '../../engine/transaction.ts';
+import { enterStep } from '../../engine/turn.ts';
+
+export interface Price {
+  /** Who gets this much. Nobody, for a feature that nobody holds. */
+  readonly players: readonly Colour[];
+  readonly points: number;
+  readonly terms: readonly Term[];
+}
+
+export interface Appraisal {
+  readonly rule: string;
+  /** More than one when the holders do not all get the same. */
+  readonly prices: readonly Price[];
+}
+
+export interface Verdict {
+  readonly segment: SegmentId;
+  readonly kind: string;
+  readonly complete: boolean;
+  readonly standings: readonly Standing[];
+  readonly holders: readonly Colour[];
+  readonly holdingRule: string;
+  /** At the rate of a completed feature. A field has none. */
+  readonly now?: Appraisal;
+  /** In the final scoring, which passes over a completed feature. */
+  readonly atEnd?: Appraisal;
+  /** What the final scoring pays there under other rules, such as a barn's. */
+  readonly besides: readonly Moment[];
+}
+
+function finalPayments(game: Game, feature: Feature): Moment[] {
+  const rehearsal = new Play(game);
+  enterStep(rehearsal, 'final-scoring');
+  const segments = feature.segments.map(({ id }) => id);
+  return rehearsal.moments.filter(
+    ({ event }) => event.type === 'scored' && segments.includes(event.segment ?? -1),
+  );
+}
+
+export function judge(game: Game, segment: SegmentId): Verdict {
+  const { board } = game.state;
+  const feature = featureOf(board, segment);
+  const kind = game.rules.features.get(feature.kind);
+  const ranked = standings(game, feature);
+  const holders = leaders(ranked);
+  const complete = kind?.isComplete(board, feature) ?? false;
+
+  const besides = complete
+    ? []
+    : finalPayments(game, feature).filter(({ event }) => event.rule !== kind?.finalRule);
+
+  const appraise = (rule: string, final: boolean): Appraisal => {
+    const prices = new Map<string, Price>();
+    for (const player of holders.length > 0 ? holders : [undefined]) {
+      const terms = worth(game, { feature, final, player });
+      const key = terms.map(({ name, each, items }) => [name, each, items.length]).join();
+      const players = [...(prices.get(key)?.players ?? []), ...(player ? [player] : [])];
+      prices.set(key, { players, points: total(terms), terms });
+    }
+    // Something else is paid there, so a price for nobody would mislead.
+    const isMoot = final && holders.length === 0 && besides.length > 0;
+    return { rule, prices: isMoot ? [] : [...prices.values()] };
+  };
+
+  return {
+    segment,
+    kind: feature.kind,
+    complete,
+    standings: ranked,
+    holders,
+    holdingRule: RULE.majority,
+    besides,
+    now: kind?.rule ? appraise(kind.rule, false) : undefined,
+    atEnd: kind && !complete ? appraise(kind.finalRule, true) : undefined,
+  };
+}

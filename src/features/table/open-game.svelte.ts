@@ -1,0 +1,118 @@
+import type { DrawnTile, Move } from '../../engine/moves.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Kit } from '../../play/game-assets.ts';
+import { Session } from '../../play/session.svelte.ts';
+import { bareRecord, type GameRecord } from '../../records/record.ts';
+import { replay } from '../../records/replay.ts';
+import { drawTile } from './draw.ts';
+import type { Picks, SavedGame } from './saved-game.ts';
+
+/** What it takes to open a game. The rest of a saved one follows from this. */
+export type Opening = Omit<SavedGame, 'savedAt' | 'glance'>;
+
+/** The game on the table: a session, and how its reader plays it. */
+export class OpenGame {
+  readonly kit: Kit;
+  session: Session;
+  picks: Picks;
+  editing: boolean;
+  /** A session's record stops at its cursor, so the whole is noted whenever it is in sight. */
+  #whole: GameRecord;
+  #picked: { readonly tile?: DrawnTile; readonly after: number } | undefined = $state.raw();
+  /** The positions that this corner has been through, and which of them is on the board. */
+  #drafts: readonly Position[] = $state.raw([]);
+  #draft = $state(0);
+
+  /** Throws if the engine refuses the record. */
+  constructor(kit: Kit, { record, cursor, picks, hand, editing = false }: Opening) {
+    this.kit = kit;
+    this.session = $state.raw(new Session(kit, record));
+    this.session.goTo(cursor);
+    this.picks = $state.raw(picks);
+    this.editing = $state(editing && Boolean(record.position));
+    this.#whole = record;
+    this.#drafts = record.position ? [record.position] : [];
+    if (hand && kit.atlas.tiles[hand.tile]) this.pick(hand);
+  }
+
+  get #tilesUsed(): number {
+    const { board, discarded } = this.session.game.state;
+    return board.tiles.length + discarded.length;
+  }
+
+  get #hand(): DrawnTile | undefined {
+    return this.#picked?.after === this.#tilesUsed ? this.#picked.tile : undefined;
+  }
+
+  /** The tile in hand, unless the reader has yet to pick it. */
+  get tile(): DrawnTile | undefined {
+    const { game, record } = this.session;
+    return this.picks.tiles ? this.#hand : drawTile(game, record.seed ?? 0);
+  }
+
+  pick(tile: DrawnTile): void {
+    this.#picked = { tile, after: this.#tilesUsed };
+  }
+
+  get position(): Position | undefined {
+    return this.#drafts[this.#draft];
+  }
+
+  get canUndo(): boolean {
+    return this.editing ? this.#draft > 0 : this.session.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.editing ? this.#draft < this.#drafts.length - 1 : this.session.canRedo;
+  }
+
+  undo(): void {
+    if (!this.editing) this.session.undo();
+    else if (this.canUndo) this.#showDraft(this.#draft - 1);
+  }
+
+  redo(): void {
+    if (!this.editing) this.session.redo();
+    else if (this.canRedo) this.#showDraft(this.#draft + 1);
+  }
+
+  setEditing(editing: boolean): void {
+    this.editing = editing;
+    this.session.goTo(0);
+  }
+
+  /** Takes a changed position, or shows why it is impossible. `tried` is drawn as a ghost. */
+  layOut(changed: Position, tried: Move = { do: 'end' }): void {
+    const position = { ...changed, excerpt: true };
+    const { refused } = replay({ ...this.#whole, position, moves: [] }, this.kit.expansions);
+    if (refused) return void (this.session.refused = { move: tried, refusal: refused.refusal });
+    this.#drafts = [...this.#drafts.slice(0, this.#draft + 1), position];
+    this.#showDraft(this.#draft + 1);
+  }
+
+  #showDraft(draft: number): void {
+    this.#draft = draft;
+    this.#picked = undefined;
+    const record = { ...this.#whole, draws: undefined, position: this.position, moves: [] };
+    this.session = new Session(this.kit, record);
+  }
+
+  /** All that is saved. Call it after every change. */
+  snapshot(): Omit<SavedGame, 'savedAt'> {
+    const { session, picks, editing } = this;
+    if (!session.canRedo) this.#whole = session.record;
+    const { players, scores, board, over } = session.game.state;
+    return {
+      record: bareRecord(this.#whole),
+      cursor: session.cursor,
+      picks,
+      hand: this.#hand,
+      editing,
+      glance: {
+        scores: players.map((player) => scores[player] ?? 0),
+        tiles: board.tiles.length,
+        over,
+      },
+    };
+  }
+}

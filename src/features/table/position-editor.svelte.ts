@@ -1,0 +1,102 @@
+import { tileAt, type Segment } from '../../engine/board.ts';
+import type { Rotation, Square } from '../../engine/geometry.ts';
+import { copiesLeft } from '../../engine/pile.ts';
+import { DEFAULT_FIGURE } from '../../engine/placing.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Colour } from '../../engine/state.ts';
+import type { TileLayout } from '../../engine/tiles.ts';
+import { segmentOf, type Target } from '../../play/targets.ts';
+import * as corner from './edit-position.ts';
+import { toggleToken, tokenKinds, type TokenKind } from './edit-tokens.ts';
+import type { Range } from './keyboard-targets.ts';
+import type { OpenGame } from './open-game.svelte.ts';
+
+/** The tool that the reader holds while laying out a corner, and what a tap does with it. */
+export class Editor {
+  /** `tile`, `figure`, `remove`, or the art of a token. */
+  tool = $state('tile');
+  layout: TileLayout | undefined = $state.raw();
+  rotation: Rotation = $state(0);
+  player: Colour;
+  figure = $state(DEFAULT_FIGURE);
+  /** The tiles are spread out for the reader to choose one. */
+  choosing = $state(false);
+  readonly tokens: readonly TokenKind[];
+  readonly #open: OpenGame;
+  /** The square that was tapped before any tile was chosen. */
+  #waiting: Square | undefined;
+
+  constructor(open: OpenGame) {
+    const { record, game } = open.session;
+    this.#open = open;
+    this.player = $state(game.state.turn.player);
+    this.tokens = tokenKinds(open.kit.looks, record.expansions ?? []);
+  }
+
+  get token(): TokenKind | undefined {
+    return this.tokens.find(({ piece }) => piece === this.tool);
+  }
+
+  get range(): Range {
+    if (this.tool === 'tile') return 'squares';
+    return this.tool === 'figure' || this.token?.entry === 'spot' ? 'segments' : 'tiles';
+  }
+
+  askForTile(at?: Square): void {
+    this.#waiting = at;
+    this.choosing = true;
+  }
+
+  choose(layout: TileLayout): void {
+    [this.layout, this.rotation, this.choosing] = [layout, 0, false];
+    const isFirst = this.#open.position?.tiles.length === 0;
+    const at = this.#waiting ?? (isFirst ? ([0, 0] as const) : undefined);
+    this.#waiting = undefined;
+    if (at) this.#touchSquare(at);
+  }
+
+  stopChoosing(): void {
+    [this.#waiting, this.choosing] = [undefined, false];
+  }
+
+  setTurn(turn: Colour): void {
+    this.#open.layOut({ ...(this.#open.position as Position), turn });
+  }
+
+  touch(target: Target): void {
+    const open = this.#open;
+    const { game } = open.session;
+    const { board } = game.state;
+    const position = open.position as Position;
+    const tile = tileAt(board, target.at);
+    // Whatever the tool, only a tile can go on an empty square.
+    if (!tile && this.tool !== 'tile') return this.askForTile(target.at);
+    if (!tile || this.tool === 'tile') return this.#touchSquare(target.at);
+
+    const segment = segmentOf(game, target) ?? (tile.segments[0] as Segment);
+    const { player, figure } = this;
+    if (this.token) open.layOut(toggleToken(position, board, segment, this.token, player));
+    else if (this.tool === 'figure')
+      open.layOut(corner.toggleFigure(position, board, segment, { player, figure }, this.tokens));
+    else if (target.player && target.figure) {
+      const standing = { player: target.player as Colour, figure: target.figure };
+      open.layOut(corner.toggleFigure(position, board, segment, standing, this.tokens));
+    } else open.layOut(corner.removeTile(position, target.at));
+  }
+
+  #touchSquare(at: Square): void {
+    const open = this.#open;
+    const { game } = open.session;
+    const { board } = game.state;
+    const position = open.position as Position;
+    const laid = game.rules.tiles.get(tileAt(board, at)?.layout.id ?? '');
+    const { layout, rotation } = this;
+    let changed: Position;
+    if (laid) changed = corner.turnLaidTile(position, board, laid, at);
+    else if (!layout || copiesLeft(game, layout) === 0) return this.askForTile(at);
+    else changed = corner.addTile(position, board, { layout, at, rotation }, this.tokens);
+
+    const entry = changed.tiles.find((each) => String(each.at) === String(at));
+    open.layOut(changed, entry && { do: 'place', ...entry });
+  }
+}

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import { cornerOf, Places } from '../board/scene/places.ts';
+  import Board from '../board/view/Board.svelte';
+  import { Camera } from '../board/view/camera.svelte.ts';
+  import { TILE, type Box, type Point, type Scene } from '../board/view/scene.ts';
+  import { tileAt } from '../engine/board.ts';
+  import type { Square } from '../engine/geometry.ts';
+  import { spotOf } from '../engine/spots.ts';
+  import type { Kit } from './game-assets.ts';
+  import { heldTileHref } from './held-tile.ts';
+  import type { Hand } from './move-input.svelte.ts';
+  import { distance, nearest, pinsOf, type Pin } from './target-markers.ts';
+  import Pins from './TargetMarkers.svelte';
+  import { targetOfFigure, type Target } from './targets.ts';
+  import { closeUp, scaleOf, type Size } from './viewport.ts';
+
+  interface Props {
+    kit: Kit;
+    hand: Hand;
+    scene: Scene;
+    whole: Box;
+    pins: readonly Pin[];
+    cursor?: Pin;
+    readonly: boolean;
+    zoomable: boolean;
+    ontouch: (target: Target) => void;
+  }
+
+  const { kit, hand, scene, whole, pins, cursor, readonly, zoomable, ontouch }: Props = $props();
+
+  /** In pixels: a finger this near to a pin means the pin. */
+  const FINGER = 22;
+
+  let element: HTMLElement | undefined = $state();
+  let size: Size = $state.raw([1, 1]);
+  /** Where the reader has panned or zoomed to. */
+  let chosen: Box | undefined = $state.raw();
+
+  const { board, figures } = $derived(hand.game.state);
+  const lifted = $derived(
+    readonly ? undefined : hand.from && pinsOf(hand.game, kit, [hand.from])[0],
+  );
+  const fitted = $derived.by(() => {
+    if (size[0] === 1 || pins.every(({ is }) => is === 'square')) return whole;
+    const blamed = scene.pieces.filter(({ look }) => look);
+    const shown = [...pins, ...blamed, lifted ?? [], cursor ?? []].flat();
+    return closeUp(
+      whole,
+      shown.map(({ at }) => at),
+      size,
+    );
+  });
+  const camera = new Camera(() => (chosen ? undefined : fitted));
+  const view = $derived(chosen ?? camera.view ?? fitted);
+
+  function measure(stage: HTMLElement): () => void {
+    element = stage;
+    const observer = new ResizeObserver(() => {
+      if (stage.clientWidth > 0) size = [stage.clientWidth, stage.clientHeight];
+    });
+    observer.observe(stage);
+    return () => observer.disconnect();
+  }
+
+  function targetUnder(event: MouseEvent, point: Point, at: Square): Target {
+    const { pin, figure, segment } =
+      (event.target as Element).closest<SVGElement>('[data-pin], [data-figure], [data-segment]')
+        ?.dataset ?? {};
+    const hit = pins.find(({ key }) => key === pin);
+    // A screen reader's click has no place of its own.
+    if (hit && (event.detail === 0 || hit.is === 'square')) return hit.target;
+    const near = nearest(pins, point);
+    if (hit && near) return near.target;
+
+    const standing = figures[Number(figure)];
+    const piece = standing && targetOfFigure(hand.game, standing);
+    if (piece) return piece;
+    const under = board.segments[Number(segment)] ?? tileAt(board, at)?.segments[0];
+    // A field is what a finger lands on when it misses something small.
+    const missed =
+      (event as PointerEvent).pointerType === 'touch' && (under?.kind ?? 'field') === 'field';
+    if (
+      missed &&
+      near &&
+      near.is !== 'square' &&
+      distance(near.at, point) * scaleOf(view, size) < FINGER
+    )
+      return near.target;
+    return under ? spotOf(board, under) : { at };
+  }
+
+  function onclick(event: MouseEvent): void {
+    const matrix = element?.querySelector('svg')?.getScreenCTM()?.inverse();
+    if (readonly || !matrix) return;
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
+    ontouch(targetUnder(event, [x, y], [Math.floor(x / TILE), Math.floor(y / TILE)]));
+  }
+</script>
+
+<!-- The keys are handled by the stage around this. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+<div class="play-surface" {onclick} {@attach measure}>
+  <Board {scene} {view} label={kit.t('play.board')} pointable={readonly}>
+    {#if !readonly}
+      <g class="play-hits">
+        {#each board.tiles as { layout, segments }, tile (tile)}
+          {#each segments as { id, at, index, kind, sides, halves } (id)}
+            {const place = $derived(`${at} ${kind} ${[...sides, ...halves].join(' ')}`)}
+            {#if layout.marks.includes(kind)}
+              <!-- It is drawn as its tile's mark, and has no area of its own. -->
+              {const [cx, cy] = $derived(new Places(board, kit.atlas).pointOf({ at, mark: kind }))}
+              <circle {cx} {cy} r="16" data-segment={id} data-place={place} />
+            {:else}
+              <use
+                href="{scene.tiles[tile]?.href}-{index}"
+                x={at[0] * TILE}
+                y={at[1] * TILE}
+                data-segment={id}
+                data-place={place}
+              />
+            {/if}
+          {/each}
+        {/each}
+        {#each scene.pieces.filter(({ key }) => key.startsWith('figure-')) as { key, at } (key)}
+          <circle cx={at[0]} cy={at[1]} r="15" data-figure={key.slice('figure-'.length)} />
+        {/each}
+      </g>
+      <Pins
+        {kit}
+        game={hand.game}
+        {pins}
+        covered={hand.preview && cursor?.key}
+        by={hand.tool?.by ?? ''}
+      />
+      {#if hand.preview?.at && !hand.draw && !scene.ghost}
+        <g class="play-preview" transform="translate({cornerOf(hand.preview.at).join(' ')})">
+          <use href={heldTileHref(kit, hand.preview, hand.rotation)} />
+          <rect class="halo" width={TILE} height={TILE} rx="3" />
+          <rect width={TILE} height={TILE} rx="3" />
+        </g>
+      {/if}
+      {#each [lifted, cursor] as pin, index (index)}
+        {#if pin && !hand.draw}
+          {const radius = $derived({ square: 52, piece: 27, spot: 19, warned: 21 }[pin.is])}
+          <g
+            class={index ? 'play-cursor' : 'play-lifted'}
+            transform="translate({pin.at.join(' ')})"
+          >
+            {#each ['halo', ''] as layer (layer)}
+              <rect
+                class={layer}
+                x={-radius}
+                y={-radius}
+                width={2 * radius}
+                height={2 * radius}
+                rx={pin.is === 'square' ? 8 : radius}
+              />
+            {/each}
+          </g>
+        {/if}
+      {/each}
+    {/if}
+  </Board>
+</div>
+{#if zoomable && element}
+  {#await import('./Zoom.svelte') then { default: Zoom }}
+    <Zoom t={kit.t} {element} {view} {size} follow={cursor?.at} onview={(box) => (chosen = box)} />
+  {:catch}
+    <p class="play-zoom" role="alert">{kit.t('play.zoom.failed')}</p>
+  {/await}
+{/if}

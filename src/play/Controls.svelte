@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { paint } from '../board/scene/pieces.ts';
+  import { capitalise } from '../common/messages/translator.ts';
+  import { DEFAULT_FIGURE } from '../engine/placing.ts';
+  import { toolKey, type Fields, type Tool } from './choices.ts';
+  import Figure from './Figure.svelte';
+  import type { Kit } from './game-assets.ts';
+  import { heldTileHref } from './held-tile.ts';
+  import IconButton from './IconButton.svelte';
+  import { ICONS } from './icons.ts';
+  import type { Hand } from './move-input.svelte.ts';
+
+  interface Props {
+    kit: Kit;
+    hand: Hand;
+    /** Opens or closes the pile, if the reader may pick from it. */
+    onpile?: () => void;
+    pileOpen: boolean;
+    /** The tile in hand, in words. */
+    tileName: string;
+  }
+
+  const { kit, hand, onpile, pileOpen, tileName }: Props = $props();
+  const { t } = $derived(kit);
+  const { tool, choices } = $derived(hand);
+
+  let more: boolean = $derived(choices && false);
+  const tools = $derived(choices.tools.length > 1 || !choices.first ? choices.tools : []);
+
+  function labelOf(move: Fields, player: string = choices.by): string {
+    return capitalise(t(`move.${move.do}.label`, { player, figure: DEFAULT_FIGURE, ...move }));
+  }
+
+  function toolName({ sample, by }: Tool): string {
+    const ownName = `play.tile.${sample.tile}`;
+    return ownName in kit.messages ? t(ownName) : labelOf(sample, by);
+  }
+</script>
+
+{#snippet button(move: Fields, primary = false)}
+  <button
+    type="button"
+    class={['button', { primary }]}
+    data-move={[move.do, move.player, move.figure].filter(Boolean).join(' ')}
+    onclick={() => hand.play(move)}
+  >
+    {labelOf(move)}
+  </button>
+{/snippet}
+
+<div class="play-row play-main">
+  {#if tool?.sample.tile}
+    <button
+      type="button"
+      class="play-held"
+      data-action="rotate"
+      data-tile={tool.sample.tile}
+      data-garden={tool.sample.garden}
+      data-rotation={hand.rotation}
+      aria-label="{t('play.rotate')} {tileName}"
+      title={t('play.rotate')}
+      onclick={() => hand.rotate()}
+    >
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <use href={heldTileHref(kit, tool.sample, hand.rotation)} />
+      </svg>
+      <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.rotate} /></svg>
+    </button>
+    <button
+      type="button"
+      class={['button', { primary: hand.preview }]}
+      data-action="confirm"
+      aria-disabled={!hand.preview}
+      onclick={() => hand.confirm()}
+    >
+      {t('play.confirm')}
+    </button>
+  {:else if hand.from}
+    <button type="button" class="button" data-action="cancel" onclick={() => hand.cancel()}>
+      {t('play.cancel')}
+    </button>
+  {/if}
+  {#if onpile && hand.tile && choices.draws}
+    <IconButton icon="tiles" label={t('play.pile.other')} expanded={pileOpen} onclick={onpile} />
+  {/if}
+  <span class="play-gap"></span>
+  {#if choices.rare.length > 0}
+    <IconButton icon="more" label={t('play.more')} expanded={more} onclick={() => (more = !more)} />
+  {/if}
+  {#if !choices.draws || more}
+    {@render button({ do: 'end' }, !choices.draws && !choices.duty)}
+  {/if}
+</div>
+
+{#if tools.length + choices.buttons.length > 0 || more}
+  <div class="play-row" role="group" aria-label={t('play.choices')}>
+    {#each tools as each (each.key)}
+      <button
+        type="button"
+        class={[
+          'button play-tool',
+          { idle: each.moves.length === 0, due: each === choices.dutiful },
+        ]}
+        data-tool={toolKey(each.sample)}
+        data-by={each.by}
+        aria-pressed={each === tool}
+        aria-label={each.figure && toolName(each)}
+        title={each.figure && toolName(each)}
+        onclick={() => hand.take(each === tool ? undefined : each)}
+      >
+        {#if each.figure}
+          <Figure piece={paint(kit.atlas, each.figure, each.by)} />
+        {:else}
+          {#if each.sample.tile}
+            <svg class="play-piece" viewBox="0 0 100 100" aria-hidden="true">
+              <use href={heldTileHref(kit, each.sample)} />
+            </svg>
+          {/if}
+          {toolName(each)}
+        {/if}
+      </button>
+    {/each}
+    {#each [...choices.buttons, ...(more ? choices.rare : [])] as move (move)}
+      {@render button(move)}
+    {/each}
+  </div>
+{/if}

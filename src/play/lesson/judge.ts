@@ -1,0 +1,90 @@
+import { legalMoves } from '../../engine/apply.ts';
+import type { Move } from '../../engine/moves.ts';
+import type { Colour, Game } from '../../engine/state.ts';
+import type { Stage } from '../../records/replay.ts';
+import { holds } from './conditions.ts';
+import type { Exercise } from './lesson.ts';
+import { playReply } from './opponent.ts';
+
+export type Verdict =
+  | { readonly is: 'solved' }
+  /** `miss` is the place of its explanation among the lesson's `misses`, or -1. */
+  | { readonly is: 'missed'; readonly miss: number };
+
+/** What comes next in an attempt. */
+export type Call =
+  /** `tile` is the next to be laid, if one is left. */
+  | { readonly is: 'playing'; readonly tile?: string }
+  | { readonly is: 'reply'; readonly stages: readonly Stage[] }
+  | Verdict;
+
+const deciders = new WeakMap<Game, Colour>();
+
+/** Usually the active player, but an expansion may put a question to another. */
+function whoDecides(game: Game): Colour {
+  const { step, player } = game.state.turn;
+  if (step === 'tile') return player;
+  if (!deciders.has(game)) {
+    const all = legalMoves(game).map(({ by }) => by);
+    deciders.set(game, all.includes(player) ? player : (all[0] ?? player));
+  }
+  return deciders.get(game) as Colour;
+}
+
+/** Follows attempts at one lesson. An attempt is its stages, from the lesson's position on. */
+export class Judge {
+  /** Whoever moves first. */
+  readonly reader: Colour;
+  readonly #exercise: Exercise;
+  /** What the others do in the solution, each time that the reader hands over. */
+  readonly #replies: Move[][];
+
+  constructor(exercise: Exercise, solution: readonly Stage[]) {
+    this.#exercise = exercise;
+    this.reader = whoDecides((solution[0] as Stage).game);
+    this.#replies = this.#follow(solution).replies;
+  }
+
+  /** For each move, whether it is the reader who makes it. */
+  ownMoves(stages: readonly Stage[]): boolean[] {
+    return this.#follow(stages).own;
+  }
+
+  /** A reply is played whole before the next call. */
+  call(stages: readonly Stage[]): Call {
+    const { tiles, after, goal, misses = [] } = this.#exercise;
+    const { own, used, replies } = this.#follow(stages);
+    const { game, move } = stages.at(-1) as Stage;
+    if (own.at(-1) && move?.do === 'finish') return { is: 'missed', miss: -1 };
+    const isSudden = own.at(-1) && move?.do === after && used === tiles.length;
+    if (!isSudden && this.#isReadersMove(game, used)) return { is: 'playing', tile: tiles[used] };
+    if (!isSudden && own.at(-1)) {
+      const script = this.#replies[replies.length] ?? [];
+      const reply = playReply(game, script, (each) => this.#isReadersMove(each, used));
+      if (reply.length > 0) return { is: 'reply', stages: reply };
+    }
+    if (holds(goal, stages)) return { is: 'solved' };
+    return { is: 'missed', miss: misses.findIndex(({ when }) => !when || holds(when, stages)) };
+  }
+
+  #isReadersMove(game: Game, used: number): boolean {
+    const hasNoTile = game.state.turn.step === 'tile' && used === this.#exercise.tiles.length;
+    return !game.state.over && !hasNoTile && whoDecides(game) === this.reader;
+  }
+
+  #follow(stages: readonly Stage[]): { own: boolean[]; used: number; replies: Move[][] } {
+    const own: boolean[] = [];
+    const replies: Move[][] = [];
+    let used = 0;
+    stages.forEach(({ move }, index) => {
+      const before = stages[index - 1];
+      if (!move || !before) return;
+      const isOwn = this.#isReadersMove(before.game, used);
+      if (isOwn && (move.do === 'place' || move.do === 'discard')) used++;
+      if (!isOwn && own.at(-1)) replies.push([]);
+      if (!isOwn) replies.at(-1)?.push(move);
+      own.push(isOwn);
+    });
+    return { own, used, replies };
+  }
+}

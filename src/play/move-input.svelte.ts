@@ -1,0 +1,195 @@
+import { sameSquare, type Rotation } from '../engine/geometry.ts';
+import type { DrawnTile, Move } from '../engine/moves.ts';
+import { nameTile } from '../engine/pile.ts';
+import type { Game } from '../engine/state.ts';
+import type { Moment } from '../engine/transaction.ts';
+import { choicesOf, type Choices, type Fields, type Tool } from './choices.ts';
+import { cardsDrawn, type Card, type Session } from './session.svelte.ts';
+import {
+  legalTargets,
+  matchSource,
+  moveAt,
+  needsSource,
+  quarterTurn,
+  targetKey,
+  turnedToFit,
+  type Target,
+} from './targets.ts';
+
+export interface HandOptions {
+  readonly session: Session;
+  readonly tile?: DrawnTile;
+  readonly cards?: 'draw' | 'choose';
+}
+
+/** A move that waits to be told which card it draws. */
+export interface Draw {
+  readonly move: Move;
+  readonly chosen: readonly Card[];
+  /** What has happened so far; the last of these draws the card that chance would give. */
+  readonly moments: readonly Moment[];
+}
+
+/** A move in the making. */
+interface Draft {
+  readonly tool?: string;
+  readonly from?: Target;
+  /** The keyboard's place, and where the tile in hand is tried. */
+  readonly cursor?: Target;
+  readonly rotation?: Rotation;
+  readonly draw?: Draw;
+}
+
+/** What the reader holds and points at, between one move and the next. */
+export class Hand {
+  readonly #options: () => HandOptions;
+  /** By how many tiles had been used, so that undoing a move gives its tile back. */
+  #picked: Readonly<Record<number, DrawnTile>> = $state.raw({});
+
+  readonly #session: Session = $derived.by(() => this.#options().session);
+  readonly game: Game = $derived(this.#session.game);
+  readonly #used = $derived(this.game.state.board.tiles.length + this.game.state.discarded.length);
+  readonly tile: DrawnTile | undefined = $derived.by(
+    () => this.#picked[this.#used] ?? this.#options().tile,
+  );
+  readonly choices: Choices = $derived(choicesOf(this.game, this.tile));
+  /** It is dropped whenever the choices change. */
+  #draft: Draft = $derived(this.choices && {});
+
+  readonly tool: Tool | undefined = $derived(
+    this.choices.tools.find(({ key }) => key === this.#draft.tool) ?? this.choices.first,
+  );
+  readonly from: Target | undefined = $derived(this.#draft.from);
+  readonly cursor: Target | undefined = $derived(this.#draft.cursor);
+  readonly rotation: Rotation = $derived(this.#draft.rotation ?? 0);
+  readonly draw: Draw | undefined = $derived(this.#draft.draw);
+  readonly targets: readonly Target[] = $derived(
+    this.tool && !this.draw ? legalTargets(this.game, this.tool, this.from) : [],
+  );
+  /** The tile in hand, as it is being tried on the board. */
+  readonly preview: Fields | undefined = $derived(
+    this.tool?.sample.tile && this.cursor
+      ? { ...this.tool.sample, at: this.cursor.at, rotation: this.rotation }
+      : undefined,
+  );
+
+  constructor(options: () => HandOptions) {
+    this.#options = options;
+  }
+
+  pick(tile: DrawnTile): void {
+    this.#picked = { ...this.#picked, [this.#used]: tile };
+    this.#session.refused = undefined;
+  }
+
+  /** With no tool, goes back to the usual one. */
+  take(tool?: Tool): void {
+    this.#set({ tool: tool?.key });
+  }
+
+  /** Moves the cursor, and with it the tile in hand. */
+  point(cursor: Target, rotation = this.rotation): void {
+    const turned = this.tool ? turnedToFit(this.tool, cursor.at, rotation) : rotation;
+    this.#set({ ...this.#draft, cursor, rotation: turned });
+  }
+
+  /** A plain quarter turn, so that the reader can insist on a way round that does not fit. */
+  rotate(): void {
+    if (this.tool?.sample.tile && !this.draw)
+      this.#set({ ...this.#draft, rotation: quarterTurn(this.rotation) });
+  }
+
+  /** A tap on the board: whatever it touches, something answers. */
+  touch(target: Target): void {
+    const { game, tool, from, cursor } = this;
+    if (this.draw || this.#lift(target)) return;
+    if (tool?.sample.tile) {
+      if (!cursor || !sameSquare(cursor.at, target.at)) return this.point({ at: target.at });
+      const next = turnedToFit(tool, target.at, quarterTurn(this.rotation));
+      return next === this.rotation ? this.rotate() : this.point(cursor, next);
+    }
+    if (from && targetKey(from) === targetKey(target)) return this.#set({ tool: tool?.key });
+
+    const last = game.state.board.tiles.at(-1);
+    const wantsSpot = !tool || tool.sample.spot !== undefined;
+    if (last && game.state.turn.laid && wantsSpot && !target.spot && !this.#isSource(target))
+      return this.play({ do: 'place', ...nameTile(last.layout), at: target.at });
+    if (!tool) return this.play({ do: 'deploy', at: target.at, spot: target.spot ?? '' });
+    if (needsSource(tool, from)) return this.#trySource(tool, target);
+    this.play(moveAt(game, tool, target, from));
+  }
+
+  confirm(): void {
+    if (this.draw) return;
+    if (this.preview) this.play(this.preview);
+    else if (this.cursor) this.touch(this.cursor);
+  }
+
+  /** Takes back the last step of the draft, and says whether there was any. */
+  cancel(): boolean {
+    const { tool, from, cursor, rotation, draw } = this.#draft;
+    const anything = Boolean(tool ?? cursor ?? draw ?? this.#session.refused);
+    this.#set(from || cursor || draw ? { tool, rotation } : { rotation });
+    return anything;
+  }
+
+  play(fields: Fields, chosen: readonly Card[] = []): void {
+    const move = fields as Move;
+    const outcome = this.#options().cards === 'choose' && this.#session.preview(move, chosen);
+    const next = outcome && outcome.ok && cardsDrawn(outcome.moments)[chosen.length];
+    if (!next) return void this.#session.play(move, chosen);
+    const moments = outcome.moments.slice(
+      0,
+      outcome.moments.findIndex(({ event }) => event === next) + 1,
+    );
+    this.#set({ ...this.#draft, draw: { move, chosen, moments } });
+  }
+
+  /** Answers `draw` with this card, or with the one that chance gives. */
+  chooseCard(card?: string): void {
+    const drawn = this.draw && cardsDrawn(this.draw.moments).at(-1);
+    if (!this.draw || !drawn) return;
+    this.play(this.draw.move, [
+      ...this.draw.chosen,
+      { deck: drawn.deck, card: card ?? drawn.card },
+    ]);
+  }
+
+  #isSource(target: Target): boolean {
+    return this.targets.some((each) => targetKey(each) === targetKey(target));
+  }
+
+  /** Picks up what a tool moves. A figure that can be moved is picked up whatever is in hand. */
+  #lift(target: Target): boolean {
+    if (this.from && !target.player) return false;
+    for (const tool of this.choices.tools.filter(({ sample }) => sample.from)) {
+      const from = matchSource(this.game, tool, target);
+      if (!from || !((tool === this.tool && !this.from) || (from.figure && target.player)))
+        continue;
+      const again = this.from && targetKey(this.from) === targetKey(from);
+      this.#set(again ? {} : { tool: tool.key, from });
+      return true;
+    }
+    return false;
+  }
+
+  /** The source is to blame if the answer is the same wherever it would go. */
+  #trySource(tool: Tool, from: Target): void {
+    const { at = from.at, spot } = tool.sample;
+    const [stay, go] = [from, { at, spot }].map((to) => moveAt(this.game, tool, to, from) as Move);
+    const [one, other] = [stay, go].map((move) => {
+      const outcome = this.#session.preview(move as Move);
+      return outcome.ok ? undefined : outcome.refusal.reason;
+    });
+    if (one && one === other) this.#session.play(stay as Move);
+    else this.#set({ tool: tool.key, from });
+  }
+
+  #set(draft: Draft): void {
+    this.#draft = draft;
+    const move = this.draw ? undefined : (this.preview as Move | undefined);
+    const outcome = move && this.#session.preview(move);
+    this.#session.refused =
+      move && outcome?.ok === false ? { move, refusal: outcome.refusal } : undefined;
+  }
+}

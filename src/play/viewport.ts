@@ -1,0 +1,48 @@
+/** What the interactive board shows, and how much of it. */
+import { boxAround } from '../board/scene/framing.ts';
+import { centreOf } from '../board/scene/places.ts';
+import { TILE, type Box, type Point } from '../board/view/scene.ts';
+import type { Game } from '../engine/state.ts';
+
+export type Size = readonly [width: number, height: number];
+
+/** With fewer pixels to a tile than this, a finger cannot tell its parts apart. */
+const SMALLEST_TILE = 72;
+const CLOSE_UP_TILE = 92;
+
+/** Every square where this turn's tile could go, so that laying it does not move the view. */
+export function wholeView({ state }: Game): Box {
+  const { laid } = state.turn;
+  const points = state.board.tiles.flatMap(({ at }): Point[] => {
+    const [x, y] = centreOf(at);
+    const room = !state.over && String(at) !== String(laid) ? TILE : 0;
+    return [
+      [x - room, y - room],
+      [x + room, y + room],
+    ];
+  });
+  return boxAround(points);
+}
+
+/** Pixels to one unit of the board. */
+export function scaleOf([, , width, height]: Box, size: Size): number {
+  return Math.min(size[0] / width, size[1] / height);
+}
+
+/** Closes in on these points, if the whole board is too small to choose between them. */
+export function closeUp(whole: Box, points: readonly Point[], size: Size): Box {
+  if (points.length === 0 || scaleOf(whole, size) * TILE >= SMALLEST_TILE) return whole;
+  const box = boxAround(points);
+  const scale = Math.min(CLOSE_UP_TILE / TILE, scaleOf(box, size));
+  if (scale <= scaleOf(whole, size)) return whole;
+  const span = (axis: 0 | 1): [start: number, length: number] => {
+    const extent = (axis + 2) as 2 | 3;
+    const length = size[axis] / scale;
+    const spare = whole[extent] - length;
+    const centred = box[axis] + (box[extent] - length) / 2;
+    const kept = Math.max(whole[axis], Math.min(whole[axis] + spare, centred));
+    return [spare < 0 ? whole[axis] + spare / 2 : kept, length];
+  };
+  const [[x, width], [y, height]] = [span(0), span(1)];
+  return [x, y, width, height];
+}

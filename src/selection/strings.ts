@@ -1,3 +1,0 @@
-import { liveMessages } from '../client/live-messages.ts';
-
-export const say = liveMessages('selection');

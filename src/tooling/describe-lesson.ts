@@ -1,0 +1,24 @@
+import { census } from '../content/lessons/playthroughs.ts';
+import type { Lesson } from '../content/lessons/read.ts';
+import { Judge } from '../play/lesson/judge.ts';
+import type { Stage } from '../records/replay.ts';
+
+const SHOWN_SOLUTIONS = 12;
+
+/** For an editor: how many legal plays a lesson has, which succeed, and what the rest are told. */
+export function tellLesson({ file, record: { lesson }, solution }: Lesson): string {
+  const judge = new Judge(lesson, solution);
+  const { plays, solved, missed, isWhole } = census(judge, solution[0] as Stage);
+  const tell = (stages: readonly Stage[]): string =>
+    stages
+      .flatMap(({ move }) => (move ? JSON.stringify(Object.values(move)).slice(1, -1) : []))
+      .join('; ')
+      .replaceAll('"', '');
+  return [
+    `${file}: ${solved.length} of ${isWhole ? '' : 'the first '}${plays} legal plays succeed.`,
+    ...solved.slice(0, SHOWN_SOLUTIONS).map(({ stages }) => `  ✓ ${tell(stages)}`),
+    ...(lesson.misses ?? []).map(
+      ({ say }, index) => `  ✗ ${missed.get(index) ?? 0} are told: ${Object.values(say)[0]}`,
+    ),
+  ].join('\n');
+}

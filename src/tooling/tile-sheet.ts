@@ -1,0 +1,35 @@
+import { writeFileSync } from 'node:fs';
+import { tileSprite } from '../board/art/tiles/index.ts';
+import { tileSymbol } from '../board/view/symbols.ts';
+import { findTileSets } from './tile-sets.ts';
+
+const COLUMNS = 12;
+const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [108, 120, 8];
+
+const [out] = process.argv.slice(2);
+if (!out) {
+  console.error('Name the file to write: node src/tooling/tile-sheet.ts OUT.svg');
+  process.exit(2);
+}
+
+const sets = await findTileSets();
+const cells = sets
+  .flatMap(({ layouts }) => layouts)
+  .map(({ id }, index) => {
+    const x = MARGIN + (index % COLUMNS) * CELL_WIDTH;
+    const y = MARGIN + Math.floor(index / COLUMNS) * CELL_HEIGHT;
+    const caption = `<text x="${x + 50}" y="${y + 111}">${id}</text>`;
+    return `<use href="#${tileSymbol(id, 0)}" x="${x}" y="${y}"/>${caption}`;
+  });
+const width = MARGIN + COLUMNS * CELL_WIDTH;
+const height = MARGIN + Math.ceil(cells.length / COLUMNS) * CELL_HEIGHT;
+
+writeFileSync(
+  out,
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-size="8" text-anchor="middle">
+<defs>${sets.map(({ layouts, marks }) => tileSprite(layouts, marks)).join('\n')}</defs>
+<rect width="${width}" height="${height}" fill="#f6efe0"/>
+${cells.join('\n')}
+</svg>
+`,
+);
