@@ -1,19 +1,19 @@
 import { capitalise, type Translate, type Values } from '../common/messages/translator.ts';
 import type { GameEvent, Term } from '../engine/events.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import type { Moment } from '../engine/transaction.ts';
+import type { EventWithState } from '../engine/transaction.ts';
 
 /** A sentence that is not yet in any language. */
-export interface Line {
+export interface MessageRef {
   readonly key: string;
   readonly values?: Values;
 }
 
-export function say(t: Translate, { key, values }: Line): string {
+export function toSentence(t: Translate, { key, values }: MessageRef): string {
   return capitalise(t(key, values));
 }
 
-export function eventLine(event: GameEvent): Line {
+export function eventMessage(event: GameEvent): MessageRef {
   return {
     key: ['event', event.type, event.cause].filter(Boolean).join('.'),
     values: { ...event },
@@ -21,42 +21,42 @@ export function eventLine(event: GameEvent): Line {
 }
 
 /** Given the `kind` of feature, the sentence names it. */
-export function termLine({ name, each, items }: Term, kind = 'none'): Line {
+export function termMessage({ name, each, items }: Term, kind = 'none'): MessageRef {
   return {
     key: `term.${name}`,
     values: { kind, each, count: items.length, points: each * items.length },
   };
 }
 
-export function refusalLine({ reason, values }: Refusal): Line {
+export function refusalMessage({ reason, values }: Refusal): MessageRef {
   return { key: `refusal.${reason}`, values };
 }
 
 /** A moment that is worth a sentence. */
-export interface Beat extends Moment {
-  readonly line: Line;
+export interface NarratedEvent extends EventWithState {
+  readonly message: MessageRef;
 }
 
 /** A segment marked `called-abbey` plays as its kind, but readers know it by that other name. */
-function ownName({ event, state }: Moment): Values {
+function ownName({ event, state }: EventWithState): Values {
   const marks = 'figure' in event ? [] : (state.board.segments[event.segment ?? -1]?.marks ?? []);
   const kind = marks.find((mark) => mark.startsWith('called-'))?.slice('called-'.length);
   return kind ? { kind } : {};
 }
 
 /** Leaves out the quiet events, and tells once of the figures that go home from one scoring. */
-export function beatsOf(moments: readonly Moment[]): Beat[] {
-  const beats: Beat[] = [];
+export function narrate(moments: readonly EventWithState[]): NarratedEvent[] {
+  const narration: NarratedEvent[] = [];
   let goingHome = 0;
   for (const moment of moments.filter(({ event }) => !event.quiet)) {
     const { event } = moment;
     goingHome = event.type === 'figure-moved' && event.cause === 'scored' ? goingHome + 1 : 0;
-    if (goingHome > 1) beats.pop();
-    const { key, values } = eventLine(event);
-    beats.push({
+    if (goingHome > 1) narration.pop();
+    const { key, values } = eventMessage(event);
+    narration.push({
       ...moment,
-      line: { key, values: { count: goingHome, ...values, ...ownName(moment) } },
+      message: { key, values: { count: goingHome, ...values, ...ownName(moment) } },
     });
   }
-  return beats;
+  return narration;
 }

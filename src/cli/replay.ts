@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { makeTranslator } from '../common/messages/translator.ts';
 import { readLanguages } from '../content/languages.ts';
 import { readMessages } from '../content/messages/read.ts';
-import { Reader } from '../content/reader.ts';
+import { ContentReader } from '../content/reader.ts';
 import { LIMITS } from '../records/limits.ts';
 import { parseRecord } from '../records/parse.ts';
 import { failure, type Parsed } from '../records/problem.ts';
@@ -37,7 +37,7 @@ function readRecord(file: string): Parsed<GameRecord> {
 
 /** Replays each file named in the arguments, and gives the exit status. */
 function main(args: string[]): number {
-  const reader = new Reader(fileURLToPath(new URL('../../content', import.meta.url)));
+  const reader = new ContentReader(fileURLToPath(new URL('../../content', import.meta.url)));
   const languages = readLanguages(reader);
   const { messages } = readMessages(reader, languages);
   const ids = languages.map(({ id }) => id);

@@ -1,11 +1,11 @@
-import { beatsOf, refusalLine, say, termLine } from '../board/narration.ts';
+import { narrate, refusalMessage, termMessage, toSentence } from '../board/narration.ts';
 import type { Translate } from '../common/messages/translator.ts';
 import type { Move } from '../engine/moves.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
 import { describeProblem } from '../records/describe-problem.ts';
 import type { Parsed } from '../records/problem.ts';
 import type { GameRecord } from '../records/record.ts';
-import { replay, summarise, type Stage, type Summary } from '../records/replay.ts';
+import { replay, summarise, type ReplayState, type Summary } from '../records/replay.ts';
 
 const SHOWN_PROBLEMS = 10;
 
@@ -48,7 +48,7 @@ export function report(file: string, record: Parsed<GameRecord>, t: Translate): 
     ...replayed.stages.flatMap((stage, index) => tell(stage, index - 1, t)),
   ];
   if (!replayed.refused) {
-    const { state } = (replayed.stages.at(-1) as Stage).game;
+    const { state } = (replayed.stages.at(-1) as ReplayState).game;
     const scores = state.players.map((player) =>
       t('replay.score', { player, points: state.scores[player] }),
     );
@@ -60,7 +60,7 @@ export function report(file: string, record: Parsed<GameRecord>, t: Translate): 
   const line = record.lineOf(
     move === undefined ? ['position', ...(refusal.path ?? [])] : ['moves', move],
   );
-  const why = say(t, refusalLine(refusal));
+  const why = toSentence(t, refusalMessage(refusal));
   const message = located(
     line,
     move === undefined ? t('replay.impossible', { why }) : t('replay.refused', { move, why }),
@@ -79,11 +79,11 @@ function shorthand({ do: name, ...fields }: Move): string {
   return [name, ...written].join(' ');
 }
 
-function tell({ move, moments }: Stage, index: number, t: Translate): string[] {
-  const sentences = beatsOf(moments).flatMap(({ event, line }) => [
-    `       ${say(t, line)} [${event.rule}]`,
+function tell({ move, moments }: ReplayState, index: number, t: Translate): string[] {
+  const sentences = narrate(moments).flatMap(({ event, message }) => [
+    `       ${toSentence(t, message)} [${event.rule}]`,
     ...(event.type === 'scored'
-      ? event.terms.map((term) => `         ${say(t, termLine(term))}`)
+      ? event.terms.map((term) => `         ${toSentence(t, termMessage(term))}`)
       : []),
   ]);
   return move ? [`${String(index).padStart(4)}  ${shorthand(move)}`, ...sentences] : sentences;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Text } from '../common/messages/translator.ts';
 import { GROUPS, type Catalogue, type Needs } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 
 export function catalogueSchemas(text: z.ZodType<Text>): {
   expansions: z.ZodType<Catalogue['expansions']>;
@@ -20,7 +20,7 @@ export function catalogueSchemas(text: z.ZodType<Text>): {
   };
 }
 
-export function readCatalogue(reader: Reader, text: z.ZodType<Text>): Catalogue {
+export function readCatalogue(reader: ContentReader, text: z.ZodType<Text>): Catalogue {
   const { expansions, named } = catalogueSchemas(text);
   return {
     expansions: reader.yaml('catalogue/expansions.yaml', expansions)?.value ?? {},

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import type { Text } from '../common/messages/translator.ts';
 import type { Catalogue, Content, Language } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 
 /** What the readers of the other files need to know first. */
-export interface Context {
-  readonly reader: Reader;
+export interface LoadContext {
+  readonly reader: ContentReader;
   readonly languages: readonly Language[];
   readonly messages: Content['messages'];
   readonly catalogue: Catalogue;

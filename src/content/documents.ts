@@ -3,14 +3,14 @@ import { z } from 'zod';
 import type { Text } from '../common/messages/translator.ts';
 import { descendants, MARKDOWN_FEATURES, plainText } from './markdown.ts';
 import type { Document, Item, Language, Source, Translations } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 import { typeset } from './typeset.ts';
 
 const FRONT_MATTER = z.strictObject({ title: z.string(), description: z.string() });
 
 /** Reads `<folder>/<language>.mdx` for every language, and checks that their outlines agree. */
 export function readTranslations(
-  reader: Reader,
+  reader: ContentReader,
   languages: readonly Language[],
   folder: string,
   page: string,
@@ -42,7 +42,7 @@ function lineOf(node: MdastNode): number {
 }
 
 function readDocument(
-  reader: Reader,
+  reader: ContentReader,
   file: string,
   language: Language,
   page: string,
@@ -112,7 +112,7 @@ function describe({ tag, id, attributes: { authority } }: Item): string {
 }
 
 /** Reports the first difference only, since all that follows it would differ too. */
-function compareOutlines(reader: Reader, original: Document, translation: Document): void {
+function compareOutlines(reader: ContentReader, original: Document, translation: Document): void {
   const [wanted, found] = [original.items.map(describe), translation.items.map(describe)];
   const index = [...wanted, undefined].findIndex((item, at) => item !== found[at]);
   if (index < 0) return;
@@ -128,7 +128,7 @@ function compareOutlines(reader: Reader, original: Document, translation: Docume
 
 /** Notes the links in a Markdown text from a YAML file, and gives the text without its markup. */
 export function readInline(
-  reader: Reader,
+  reader: ContentReader,
   text: Text,
   at: (language: string) => Source,
   page: string,

@@ -1,8 +1,8 @@
 /** Cuts the site's messages, rule links and art into the parts of a kit. Build time only. */
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
-import { DRAWN } from '../expansions/index.ts';
-import type { KitPart } from '../play/game-assets.ts';
+import { ALL_BOXES } from '../expansions/index.ts';
+import type { ExpansionAssets } from '../play/game-assets.ts';
 import { content, translator } from './index.ts';
 import { ruleLink } from './rule-links.ts';
 import { spriteOf } from './sprites.ts';
@@ -20,7 +20,7 @@ function hasMove(expansion: Expansion, name: string | undefined): boolean {
   return withParts(expansion).some(({ moves }) => moves?.some((kind) => kind.do === name));
 }
 
-function kitPart(expansion: Expansion, language: string): KitPart {
+function collectAssets(expansion: Expansion, language: string): ExpansionAssets {
   const site = content();
   const cited = withParts(expansion).flatMap(({ cites }) => cites);
   // Sister expansions share rules, and with them the sentences.
@@ -46,8 +46,8 @@ function kitPart(expansion: Expansion, language: string): KitPart {
   };
 }
 
-export function kitPartOf(id: string | undefined, language: string): KitPart {
-  const expansion = DRAWN.find((each) => each.id === id);
+export function expansionAssets(id: string | undefined, language: string): ExpansionAssets {
+  const expansion = ALL_BOXES.find((each) => each.id === id);
   if (!expansion) throw new Error(`There is no expansion "${id}".`);
-  return kitPart(expansion, language);
+  return collectAssets(expansion, language);
 }

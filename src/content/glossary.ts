@@ -2,13 +2,13 @@ import { z } from 'zod';
 import type { Text } from '../common/messages/translator.ts';
 import { GLOSSARY_PATH } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
-import type { Context } from './context.ts';
+import type { LoadContext } from './context.ts';
 import { readInline } from './documents.ts';
 import type { Catalogue, Rulebook } from './model.ts';
 
 type WordsByLanguage = Readonly<Partial<Record<string, readonly string[]>>>;
 
-export interface Term {
+export interface GlossaryTerm {
   readonly id: string;
   readonly anchor: string;
   readonly expansion: string;
@@ -43,7 +43,7 @@ function catalogueNames({ expansions, figures, features }: Catalogue): Map<strin
 }
 
 type WrittenTerm = Pick<
-  Term,
+  GlossaryTerm,
   'rule' | 'isA' | 'definition' | 'falseFriend' | 'also' | 'forms' | 'lookalikes' | 'unmarked'
 > & {
   readonly name?: Text;
@@ -71,9 +71,9 @@ export function termSchema(
 }
 
 export function readGlossary(
-  { reader, languages, catalogue, text }: Context,
+  { reader, languages, catalogue, text }: LoadContext,
   rulebooks: readonly Rulebook[],
-): Term[] {
+): GlossaryTerm[] {
   const names = catalogueNames(catalogue);
   const language = z.enum(languages.map(({ id }) => id));
   const term = termSchema(text, language, z.enum([...names.keys()]));
@@ -85,7 +85,7 @@ export function readGlossary(
   const ids = Object.values(file.value).flatMap((terms = {}) => Object.keys(terms));
 
   return Object.entries(file.value).flatMap(([expansion, terms = {}]) =>
-    Object.entries(terms).flatMap(([id, { namedIn, ...written }]): Term[] => {
+    Object.entries(terms).flatMap(([id, { namedIn, ...written }]): GlossaryTerm[] => {
       const at = (...path: string[]): ReturnType<typeof file.at> => file.at(expansion, id, ...path);
       const plain = (field: string, markdown: Text): Text =>
         readInline(reader, markdown, (each) => at(field, each), GLOSSARY_PATH);

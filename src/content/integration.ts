@@ -5,11 +5,11 @@ import { SETTINGS } from '../common/settings.server.ts';
 import { content, forgetContent } from './index.ts';
 import { readLanguages } from './languages.ts';
 import { localise } from './markdown.ts';
-import { Reader } from './reader.ts';
+import { ContentReader } from './reader.ts';
 
 /** A page's language is its file's name. */
 export const localiseByFileName: HastPluginEntry = ({ fileURL }) => {
-  const languages = readLanguages(new Reader(SETTINGS.content));
+  const languages = readLanguages(new ContentReader(SETTINGS.content));
   const language = languages.find(({ id }) => fileURL?.pathname.endsWith(`/${id}.mdx`));
   return language && localise(language);
 };

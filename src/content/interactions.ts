@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { rulebookPath } from '../common/paths.ts';
 import { needsSchema } from './catalogue.ts';
-import type { Context } from './context.ts';
+import type { LoadContext } from './context.ts';
 import { readInline } from './documents.ts';
 import { checkExample, checkId } from './ids.ts';
 import { AUTHORITIES, type Entry, type Interaction, type Source } from './model.ts';
 
 export function readInteractions(
-  context: Context,
+  context: LoadContext,
   expansion: string,
 ): { interactions: Interaction[]; notes: Entry[] } {
   const { reader, catalogue, text } = context;

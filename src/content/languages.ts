@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Text } from '../common/messages/translator.ts';
 import type { Language } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 import { typeset } from './typeset.ts';
 
 const SCHEMA = z.record(
@@ -14,7 +14,7 @@ const SCHEMA = z.record(
   }),
 );
 
-export function readLanguages(reader: Reader): Language[] {
+export function readLanguages(reader: ContentReader): Language[] {
   const languages = reader.yaml('languages.yaml', SCHEMA)?.value ?? {};
   return Object.entries(languages).map(([id, language]) => ({ id, ...language }));
 }

@@ -1,7 +1,7 @@
 import { GLOSSARY_PATH, rowAnchor, rulebookPath } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
 import type { Content, Translations } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 
 function headingsOf(translations: Translations): string[] {
   const [original] = Object.values(translations);
@@ -34,7 +34,7 @@ function anchorsByPage({ rulebooks, pages, glossary }: Content): Map<string, str
 }
 
 /** Checks links between written pages. Links to generated pages are checked once those are built. */
-export function checkLinks(reader: Reader, content: Content): void {
+export function checkLinks(reader: ContentReader, content: Content): void {
   const pages = anchorsByPage(content);
   for (const link of content.links) {
     if (/^[a-z]+:/.test(link.href)) continue;

@@ -2,7 +2,7 @@ import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
 import { readCatalogue } from './catalogue.ts';
-import type { Context } from './context.ts';
+import type { LoadContext } from './context.ts';
 import { readTranslations } from './documents.ts';
 import { readGlossary } from './glossary.ts';
 import { readLanguages, textSchema } from './languages.ts';
@@ -10,14 +10,14 @@ import { readCourses } from './lessons/read.ts';
 import { checkLinks } from './links.ts';
 import { readMessages } from './messages/read.ts';
 import type { Content, Rulebook } from './model.ts';
-import { Reader, type Fault } from './reader.ts';
+import { ContentReader, type Fault } from './reader.ts';
 import { readRulebook } from './rulebooks.ts';
-import { readWording } from './search-words.ts';
+import { readSearchWords } from './search-words.ts';
 import { readChecks } from './translation-checks.ts';
 
 /** Reads and checks everything in a content folder. The content is whole only if no fault is found. */
 export function loadContent(root: string): { content: Content; faults: readonly Fault[] } {
-  const reader = new Reader(root);
+  const reader = new ContentReader(root);
   const languages = readLanguages(reader);
   const text = textSchema(languages);
   const { messages, messageFiles } = readMessages(reader, languages);
@@ -45,7 +45,7 @@ export function loadContent(root: string): { content: Content; faults: readonly 
     pages,
     entries,
     glossary: hasCatalogue ? readGlossary(context, rulebooks) : [],
-    wording: hasCatalogue ? readWording(context) : {},
+    searchWords: hasCatalogue ? readSearchWords(context) : {},
     courses: hasCatalogue ? readCourses(context) : [],
     checks: readChecks(reader, languages),
     links: reader.links,
@@ -59,7 +59,7 @@ export function loadContent(root: string): { content: Content; faults: readonly 
   return { content, faults: reader.faults };
 }
 
-function readRulebooks(context: Context): Rulebook[] {
+function readRulebooks(context: LoadContext): Rulebook[] {
   const { reader, catalogue } = context;
   const folders = reader.list('rules');
   for (const folder of folders.filter((id) => !(id in catalogue.expansions)))
@@ -78,7 +78,7 @@ export function citableRules(): string[] {
   return [...new Set([BASE_GAME, ...EXPANSIONS].flatMap(withParts).flatMap(({ cites }) => cites))];
 }
 
-function checkCitations(reader: Reader, { entries, languages }: Content): void {
+function checkCitations(reader: ContentReader, { entries, languages }: Content): void {
   for (const rule of citableRules().filter((id) => !entries.has(id))) {
     const file = `rules/${rule.split('.')[0]}/${languages[0]?.id}.mdx`;
     reader.report({ file, line: 1 }, `The engine cites the rule "${rule}", which no page states.`);

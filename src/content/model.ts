@@ -1,8 +1,8 @@
 import type { Messages, Text } from '../common/messages/translator.ts';
 import type { Example } from './examples/read.ts';
-import type { Term } from './glossary.ts';
+import type { GlossaryTerm } from './glossary.ts';
 import type { Course } from './lessons/read.ts';
-import type { Wording } from './search-words.ts';
+import type { SearchWords } from './search-words.ts';
 import type { Checks } from './translation-checks.ts';
 import type { Typography } from './typeset.ts';
 
@@ -140,8 +140,8 @@ export interface Content {
   readonly rulebooks: readonly Rulebook[];
   readonly pages: Readonly<Record<string, Translations>>;
   readonly entries: ReadonlyMap<string, Entry>;
-  readonly glossary: readonly Term[];
-  readonly wording: Readonly<Partial<Record<string, Wording>>>;
+  readonly glossary: readonly GlossaryTerm[];
+  readonly searchWords: Readonly<Partial<Record<string, SearchWords>>>;
   readonly courses: readonly Course[];
   /** By language; the original has none. */
   readonly checks: Readonly<Record<string, Checks>>;

@@ -18,7 +18,7 @@ export interface DataFile<T> {
 }
 
 /** Reads files under one folder, and gathers every fault so that an editor sees them all at once. */
-export class Reader {
+export class ContentReader {
   readonly faults: Fault[] = [];
   readonly links: Link[] = [];
   readonly #root: string;
@@ -67,4 +67,4 @@ export class Reader {
   }
 }
 
-export type Complain = (path: Path, message: string) => void;
+export type ReportError = (path: Path, message: string) => void;

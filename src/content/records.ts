@@ -1,21 +1,22 @@
-import { refusalLine, say } from '../board/narration.ts';
+import { refusalMessage, toSentence } from '../board/narration.ts';
 import { makeTranslator } from '../common/messages/translator.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
 import type { GameRecord } from '../records/record.ts';
-import { replay, type Stage } from '../records/replay.ts';
-import type { Context } from './context.ts';
+import { replay, type ReplayState } from '../records/replay.ts';
+import type { LoadContext } from './context.ts';
 import type { DataFile } from './reader.ts';
 
 /** Plays a record from the content, or reports the line that the engine refuses. */
 export function replayFile(
-  { reader, languages: [first], messages }: Context,
+  { reader, languages: [first], messages }: LoadContext,
   file: DataFile<GameRecord>,
-): readonly Stage[] | undefined {
+): readonly ReplayState[] | undefined {
   const { stages, refused } = replay(file.value, EXPANSIONS);
   if (!refused) return stages;
   const { move, refusal } = refused;
   const why =
-    first && say(makeTranslator(first.id, messages[first.id] ?? {}), refusalLine(refusal));
+    first &&
+    toSentence(makeTranslator(first.id, messages[first.id] ?? {}), refusalMessage(refusal));
   const [source, fault] =
     move === undefined
       ? [file.at('position', ...(refusal.path ?? [])), 'position is impossible']
@@ -25,7 +26,7 @@ export function replayFile(
 }
 
 /** Events have no list at run time, but each that a reader can see has a sentence. */
-export function isEventType({ messages }: Context, type: string): boolean {
+export function isEventType({ messages }: LoadContext, type: string): boolean {
   return Object.keys(Object.values(messages)[0] ?? {}).some((key) =>
     `${key}.`.startsWith(`event.${type}.`),
   );

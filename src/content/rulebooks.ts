@@ -1,7 +1,7 @@
 import type { Text } from '../common/messages/translator.ts';
 import { rulebookPath } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
-import type { Context } from './context.ts';
+import type { LoadContext } from './context.ts';
 import { readTranslations } from './documents.ts';
 import { readExamples } from './examples/read.ts';
 import { checkExample, checkId } from './ids.ts';
@@ -16,7 +16,7 @@ import {
   type Source,
   type Translations,
 } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 import { readTables } from './tables.ts';
 
 const KIND_OF_TAG: Record<string, Entry['kind']> = {
@@ -34,7 +34,7 @@ const TAGS = [
   'Notice',
 ];
 
-export function readRulebook(context: Context, id: string): Rulebook | undefined {
+export function readRulebook(context: LoadContext, id: string): Rulebook | undefined {
   const { reader, languages } = context;
   const documents = readTranslations(reader, languages, `rules/${id}`, rulebookPath(id));
   const original = Object.values(documents ?? {})[0];
@@ -73,7 +73,7 @@ export function readRulebook(context: Context, id: string): Rulebook | undefined
 }
 
 function checkItem(
-  reader: Reader,
+  reader: ContentReader,
   expansion: string,
   source: Source,
   item: Item,

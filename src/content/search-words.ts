@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { fold } from '../common/fold.ts';
 import type { Grammar } from '../common/stems.ts';
-import type { Context } from './context.ts';
+import type { LoadContext } from './context.ts';
 import type { Content } from './model.ts';
 
 /** What search knows about one language. `content/search.yaml` explains each field. */
-export interface Wording {
+export interface SearchWords {
   readonly smallWords: readonly string[];
   readonly howMany: readonly string[];
   readonly endings: readonly (readonly string[])[];
@@ -16,19 +16,22 @@ function listOf(separator: RegExp): z.ZodType<string[]> {
   return z.string().transform((list) => list.trim().split(separator));
 }
 
-export function readWording({ reader, languages }: Context): Partial<Record<string, Wording>> {
-  const wording = z.strictObject({
+export function readSearchWords({
+  reader,
+  languages,
+}: LoadContext): Partial<Record<string, SearchWords>> {
+  const searchWords = z.strictObject({
     smallWords: listOf(/\s+/).default([]),
     howMany: z.array(z.string()).default([]),
     endings: z.array(listOf(/\s+/)).default([]),
     synonyms: z.array(listOf(/\s*,\s*/)).default([]),
   });
-  const schema = z.partialRecord(z.enum(languages.map(({ id }) => id)), wording);
+  const schema = z.partialRecord(z.enum(languages.map(({ id }) => id)), searchWords);
   return reader.yaml('search.yaml', schema)?.value ?? {};
 }
 
-export function grammarOf({ wording, glossary }: Content, language: string): Grammar {
-  const { smallWords = [], endings = [] } = wording[language] ?? {};
+export function grammarOf({ searchWords, glossary }: Content, language: string): Grammar {
+  const { smallWords = [], endings = [] } = searchWords[language] ?? {};
   const firstWord = (text = ''): string => fold(text).split(' ')[0] ?? '';
   return {
     smallWords: smallWords.map(fold),

@@ -9,7 +9,7 @@ import type { Expansion } from '../engine/expansion.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
 import type { TileLayout } from '../engine/tiles.ts';
 import { ART } from '../expansions/art.ts';
-import { DRAWN, EXPANSIONS } from '../expansions/index.ts';
+import { ALL_BOXES, EXPANSIONS } from '../expansions/index.ts';
 import { cachedDrawing, digest } from './art-cache.ts';
 
 interface SpriteFile {
@@ -28,7 +28,7 @@ export interface Sprite {
 /** Its own tiles, and those that it derives from others when it adapts the pile. */
 function layoutsOf(expansion: Expansion): TileLayout[] {
   const own = expansion.tiles ?? [];
-  const printed = new Set(DRAWN.flatMap(({ tiles = [] }) => tiles.map(({ id }) => id)));
+  const printed = new Set(ALL_BOXES.flatMap(({ tiles = [] }) => tiles.map(({ id }) => id)));
   if (expansion === BASE_GAME) return [...own];
   const derived = (expansions: readonly Expansion[]): TileLayout[] =>
     [...makeRuleset(expansions).tiles.values()].filter(({ id }) => !printed.has(id));
@@ -95,6 +95,8 @@ export function spriteOf(expansion: Expansion): Sprite {
 
 /** The art of the base game and of these expansions. */
 export function atlasFor(ids: readonly string[] = []): Atlas {
-  const drawn = DRAWN.filter((expansion) => expansion === BASE_GAME || ids.includes(expansion.id));
+  const drawn = ALL_BOXES.filter(
+    (expansion) => expansion === BASE_GAME || ids.includes(expansion.id),
+  );
   return mergeAtlases(drawn.map((expansion) => spriteOf(expansion).atlas));
 }

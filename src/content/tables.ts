@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { needsSchema } from './catalogue.ts';
-import type { Context } from './context.ts';
+import type { LoadContext } from './context.ts';
 import type { Table } from './model.ts';
 
 export function readTables(
-  { reader, catalogue, text }: Context,
+  { reader, catalogue, text }: LoadContext,
   expansion: string,
 ): Record<string, Table> {
   const path = `rules/${expansion}/tables.yaml`;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Entry, Language } from './model.ts';
-import type { Reader } from './reader.ts';
+import type { ContentReader } from './reader.ts';
 
 /** For one language: by rule id, the fingerprint of the original that it was last checked against. */
 export type Checks = Readonly<Record<string, string>>;
@@ -10,7 +10,10 @@ export function checksFile(language: string): string {
   return `translations/${language}.yaml`;
 }
 
-export function readChecks(reader: Reader, languages: readonly Language[]): Record<string, Checks> {
+export function readChecks(
+  reader: ContentReader,
+  languages: readonly Language[],
+): Record<string, Checks> {
   const schema = z.record(z.string(), z.coerce.string());
   return Object.fromEntries(
     languages.slice(1).map(({ id }) => {

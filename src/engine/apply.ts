@@ -4,11 +4,11 @@ import { mayAct } from './placing.ts';
 import { isRefusal, refusal, type Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
 import { comesBefore, stepAfter } from './steps.ts';
-import { Play, type Moment } from './transaction.ts';
+import { Transaction, type EventWithState } from './transaction.ts';
 import { advanceTo, enterStep, interruptedDuty, settle } from './turn.ts';
 
 export type Outcome =
-  | { readonly ok: true; readonly game: Game; readonly moments: readonly Moment[] }
+  | { readonly ok: true; readonly game: Game; readonly moments: readonly EventWithState[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
 export interface LegalMove {
@@ -19,24 +19,28 @@ export interface LegalMove {
 
 /** Makes a move, or says which rule forbids it. The game that is passed in stays as it was. */
 export function apply(game: Game, move: Move): Outcome {
-  const play = new Play(game);
+  const transaction = new Transaction(game);
   const kind = kindOf(game, move);
   const effect: Refusal | Effect = kind
-    ? (open(play, kind) ?? kind.plan(play, move))
+    ? (open(transaction, kind) ?? kind.plan(transaction, move))
     : refusal(RULE.turn, 'move-not-in-game', { move: move.do });
   if (isRefusal(effect)) return { ok: false, refusal: effect };
 
-  if (play.state.turn.step === 'tile') play.updateTurn({ begun: true });
-  play.run(effect);
-  if (kind?.isAction) enterStep(play, stepAfter(play.state.turn.step));
-  return conclude(play);
+  if (transaction.state.turn.step === 'tile') transaction.updateTurn({ begun: true });
+  transaction.run(effect);
+  if (kind?.isAction) enterStep(transaction, stepAfter(transaction.state.turn.step));
+  return conclude(transaction);
 }
 
 /** Lets the turn run on to the next decision, and reports all that happened. */
-export function conclude(play: Play): Outcome {
-  settle(play);
-  if (play.refusal) return { ok: false, refusal: play.refusal };
-  return { ok: true, game: { rules: play.rules, state: play.state }, moments: play.moments };
+export function conclude(transaction: Transaction): Outcome {
+  settle(transaction);
+  if (transaction.refusal) return { ok: false, refusal: transaction.refusal };
+  return {
+    ok: true,
+    game: { rules: transaction.rules, state: transaction.state },
+    moments: transaction.moments,
+  };
 }
 
 /**
@@ -45,7 +49,7 @@ export function conclude(play: Play): Outcome {
  */
 export function legalMoves(game: Game, only: { do?: string; tile?: string } = {}): LegalMove[] {
   return game.rules.moves.flatMap((kind) => {
-    const ahead = new Play(game);
+    const ahead = new Transaction(game);
     if ((only.do && only.do !== kind.do) || open(ahead, kind)) return [];
     return kind
       .candidates(ahead, only.tile)
@@ -61,16 +65,16 @@ function kindOf(game: Game, move: Move): MoveKind | undefined {
 }
 
 /** Takes the turn to the first step at which this kind of move is open. */
-function open(play: Play, kind: MoveKind): Refusal | undefined {
-  if (play.state.over) return refusal(RULE.gameEnd, 'game-over');
-  const now = play.state.turn.step;
+function open(transaction: Transaction, kind: MoveKind): Refusal | undefined {
+  if (transaction.state.over) return refusal(RULE.gameEnd, 'game-over');
+  const now = transaction.state.turn.step;
   const step = kind.steps.find((candidate) => !comesBefore(candidate, now));
   // Only `score` and `end` set off the scoring, so that no other move does it by surprise.
   const skipsScoring = step === 'after-scoring' && comesBefore(now, 'scoring');
-  if (!step || skipsScoring) return kind.outOfTime(play);
+  if (!step || skipsScoring) return kind.outOfTime(transaction);
   return (
-    advanceTo(play, step) ??
-    interruptedDuty(play, kind.do) ??
-    (kind.isAction ? mayAct(play) : undefined)
+    advanceTo(transaction, step) ??
+    interruptedDuty(transaction, kind.do) ??
+    (kind.isAction ? mayAct(transaction) : undefined)
   );
 }

@@ -7,7 +7,7 @@ import type { Refusal } from './refusal.ts';
 import type { Game } from './state.ts';
 import type { Step } from './steps.ts';
 import type { TileLayout } from './tiles.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 export interface FigureKind {
   readonly id: string;
@@ -36,14 +36,14 @@ export interface FeatureKind {
 }
 
 /** Something that happens, or must be done, at a step of the game. */
-export interface Attachment {
+export interface StepHook {
   readonly step: Step;
   /** Puts it in the order of play that readers see. Mere housekeeping has none. */
   readonly rule?: string;
   /** The variant without which it never comes up. */
   readonly variant?: string;
   /** Runs as the step begins. */
-  run?(play: Play): void;
+  run?(transaction: Transaction): void;
   /** While this gives a refusal, the turn cannot leave the step. */
   duty?(game: Game): Refusal | undefined;
   /** The `do` of the one kind of move that is allowed while the duty lasts. */
@@ -51,7 +51,7 @@ export interface Attachment {
 }
 
 export type Reactions = {
-  readonly [Type in keyof Events]?: (play: Play, event: EventOf<Type>) => void;
+  readonly [Type in keyof Events]?: (transaction: Transaction, event: EventOf<Type>) => void;
 };
 
 /** All that an expansion, or a part of one, brings to a game. The base game has this shape too. */
@@ -65,7 +65,7 @@ export interface Expansion {
   readonly tiles?: readonly TileLayout[];
   readonly figures?: readonly FigureKind[];
   readonly features?: readonly FeatureKind[];
-  readonly attachments?: readonly Attachment[];
+  readonly attachments?: readonly StepHook[];
   readonly moves?: readonly MoveKind[];
   readonly adjust?: Adjustments;
   readonly on?: Reactions;
@@ -76,5 +76,5 @@ export interface Expansion {
   /** Changes the pile, once every expansion has added its tiles. */
   adaptPile?(tiles: readonly TileLayout[]): readonly TileLayout[];
   /** Reads its own part of a mid-game start, once the tiles and figures are down. */
-  readPosition?(play: Play, position: Position): Refusal | undefined;
+  readPosition?(transaction: Transaction, position: Position): Refusal | undefined;
 }

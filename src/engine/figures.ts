@@ -3,9 +3,9 @@ import type { AboutFigure } from './events.ts';
 import type { FigureKind } from './expansion.ts';
 import { sameSquare, type Square } from './geometry.ts';
 import type { Colour, Figure, Game, Place, State } from './state.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
-export const HAND: Place = { zone: 'hand' };
+export const SUPPLY: Place = { zone: 'hand' };
 export const BOX: Place = { zone: 'box' };
 
 export function onSegment(segment: SegmentId): Place {
@@ -21,7 +21,7 @@ export function hasTrait(game: Game, figure: Figure, trait: string): boolean {
 }
 
 /** Those of one kind, or with none given, all. */
-export function figuresInHand(state: State, owner: Colour, only?: string): Figure[] {
+export function figuresInSupply(state: State, owner: Colour, only?: string): Figure[] {
   return state.figures.filter(
     ({ owner: whose, kind, place }) =>
       whose === owner && place.zone === 'hand' && (only === undefined || kind === only),
@@ -59,29 +59,29 @@ export function aboutFigure(state: State, figure: Figure): AboutFigure {
 }
 
 /** Puts a figure somewhere and tells nobody: for laying out a position. */
-export function setPlace(play: Play, id: number, place: Place): Figure {
-  const { figures } = play.state;
+export function setPlace(transaction: Transaction, id: number, place: Place): Figure {
+  const { figures } = transaction.state;
   const figure = figures[id] as Figure;
   const arrives = place.zone === 'board' && figure.place.zone !== 'board';
   const latest = figures.reduce((most, { arrival }) => Math.max(most, arrival), 0);
   const moved = { ...figure, place, arrival: arrives ? latest + 1 : figure.arrival };
-  play.update({ figures: figures.with(id, moved) });
+  transaction.update({ figures: figures.with(id, moved) });
   return moved;
 }
 
 /** The one way in which figures move in play, so that one reaction can follow them all. */
 export function moveFigure(
-  play: Play,
+  transaction: Transaction,
   { id }: Figure,
   to: Place,
   why: { cause: string; rule: string; quiet?: boolean },
 ): void {
-  const before = play.state.figures[id] as Figure;
-  const after = setPlace(play, id, to);
+  const before = transaction.state.figures[id] as Figure;
+  const after = setPlace(transaction, id, to);
   const onBoard = to.zone === 'board' ? after : before;
-  play.emit({
+  transaction.emit({
     type: 'figure-moved',
-    ...aboutFigure(play.state, onBoard),
+    ...aboutFigure(transaction.state, onBoard),
     ...why,
     from: before.place,
     to,

@@ -18,7 +18,7 @@ import { ask, type Placement } from './questions.ts';
 import { refusal, type Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
 import { ANY_EDGE, turnTile, type TileLayout } from './tiles.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 import { enterStep } from './turn.ts';
 
 /** The square is taken, or an edge differs from its neighbour's. */
@@ -71,15 +71,15 @@ export function laidTile({ state }: Game): LaidTile | undefined {
 
 /** Lays a tile that has been found to fit, and says which features it joins. */
 export function layTile(
-  play: Play,
+  transaction: Transaction,
   { layout, at, rotation }: Placement,
   why: { cause: string; rule: string; player?: Colour },
 ): void {
-  const before = play.state;
-  const opening = inOpening(play);
+  const before = transaction.state;
+  const opening = inOpening(transaction);
   const board = withTile(before.board, layout, at, rotation);
-  play.update({ board });
-  play.emit({
+  transaction.update({ board });
+  transaction.emit({
     type: 'tile-laid',
     player: before.turn.player,
     tile: layout.id,
@@ -99,7 +99,7 @@ export function layTile(
   for (const [{ id, kind }, parts] of joined) {
     if (parts.size < 2) continue;
     const claimed = [...parts].filter((part) => figuresOnFeature(before, part).length > 0);
-    play.emit({
+    transaction.emit({
       type: 'features-joined',
       rule: RULE.join,
       kind,
@@ -111,22 +111,22 @@ export function layTile(
 
 /** Lays the tile of the turn, notes what it completes, and goes on to what it causes. */
 export function layTurnTile(
-  play: Play,
+  transaction: Transaction,
   placement: Placement,
   why: { cause: string; rule: string },
 ): void {
-  const before = play.state.board;
-  play.updateTurn({ laid: placement.at });
-  layTile(play, placement, why);
-  const { board } = play.state;
+  const before = transaction.state.board;
+  transaction.updateTurn({ laid: placement.at });
+  layTile(transaction, placement, why);
+  const { board } = transaction.state;
   const isComplete = (on: Board, feature: Feature | undefined): boolean =>
-    Boolean(feature && play.rules.features.get(feature.kind)?.isComplete(on, feature));
+    Boolean(feature && transaction.rules.features.get(feature.kind)?.isComplete(on, feature));
 
   const completed = new Set<number>();
   for (const tile of [board.tiles.at(-1) as LaidTile, ...tilesAround(board, placement.at)])
     for (const { id } of tile.segments)
       if (isComplete(board, board.features[id]) && !isComplete(before, before.features[id]))
         completed.add(featureOf(board, id).id);
-  play.run(() => play.updateTurn({ completed: [...completed] }));
-  enterStep(play, 'tile-effects');
+  transaction.run(() => transaction.updateTurn({ completed: [...completed] }));
+  enterStep(transaction, 'tile-effects');
 }

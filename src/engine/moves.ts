@@ -2,7 +2,7 @@ import type { Rotation, Square } from './geometry.ts';
 import type { Refusal } from './refusal.ts';
 import type { Colour, Game } from './state.ts';
 import type { Step } from './steps.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 export interface DrawnTile {
   tile: string;
@@ -24,7 +24,7 @@ export type MoveOf<Name extends keyof Moves> = { readonly do: Name } & Readonly<
 export type Move = { [Name in keyof Moves]: MoveOf<Name> }[keyof Moves];
 
 /** Carries out a move that has been found legal. */
-export type Effect = (play: Play) => void;
+export type Effect = (transaction: Transaction) => void;
 
 export interface MoveKind<M extends Move = Move> {
   readonly do: M['do'];

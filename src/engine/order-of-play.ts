@@ -3,7 +3,7 @@ import type { Ruleset } from './ruleset.ts';
 import { STEPS, type Step } from './steps.ts';
 
 /** One thing that happens or may be done, at the first step where it can. */
-export interface Happening {
+export interface OrderOfPlayEntry {
   readonly step: Step;
   readonly rule: string;
   readonly part: Expansion;
@@ -12,24 +12,24 @@ export interface Happening {
   readonly manner?: 'action' | 'open';
 }
 
-function happeningsOf(part: Expansion): Happening[] {
-  const attached = (part.attachments ?? []).flatMap(({ step, rule, variant }) =>
+function entriesOf(part: Expansion): OrderOfPlayEntry[] {
+  const hooks = (part.attachments ?? []).flatMap(({ step, rule, variant }) =>
     rule ? [{ step, rule, variant, part }] : [],
   );
   const moves = (part.moves ?? [])
     .filter(({ isControl }) => !isControl)
-    .map(({ steps, rule, variant, isAction }): Happening => {
+    .map(({ steps, rule, variant, isAction }): OrderOfPlayEntry => {
       // An attachment under the same rule says where a move is best explained.
-      const step = attached.find((each) => each.rule === rule)?.step ?? (steps[0] as Step);
+      const step = hooks.find((each) => each.rule === rule)?.step ?? (steps[0] as Step);
       const manner =
         isAction && step === 'figure' ? 'action' : steps.length > 1 ? 'open' : undefined;
       return { step, rule, variant, part, manner };
     });
-  const own = moves.filter(({ rule }) => !attached.some((each) => each.rule === rule));
-  return [...own, ...attached.map((each) => moves.find(({ rule }) => rule === each.rule) ?? each)];
+  const own = moves.filter(({ rule }) => !hooks.some((each) => each.rule === rule));
+  return [...own, ...hooks.map((each) => moves.find(({ rule }) => rule === each.rule) ?? each)];
 }
 
 /** A game from set-up to final scoring, read from the same structure that plays it. */
-export function orderOfPlay({ parts }: Ruleset): Happening[] {
-  return parts.flatMap(happeningsOf).sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
+export function orderOfPlay({ parts }: Ruleset): OrderOfPlayEntry[] {
+  return parts.flatMap(entriesOf).sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
 }

@@ -1,7 +1,7 @@
 import { RULE } from './base-game/rule-ids.ts';
 import { featureOf, tileAt, type Segment } from './board.ts';
 import {
-  figuresInHand,
+  figuresInSupply,
   figuresOnFeature,
   figuresWhere,
   kindOfFigure,
@@ -32,11 +32,11 @@ export function locate({ state }: Game, where: Spot, rule: string): Segment | Re
   );
 }
 
-export function takeFromHand(game: Game, player: Colour, figure: string): Figure | Refusal {
+export function takeFromSupply(game: Game, player: Colour, figure: string): Figure | Refusal {
   if (!game.rules.figures.has(figure))
     return refusal(RULE.meeples, 'figure-not-in-game', { name: figure });
   return (
-    figuresInHand(game.state, player, figure)[0] ??
+    figuresInSupply(game.state, player, figure)[0] ??
     refusal(RULE.supply, 'no-figure-left', { player, figure })
   );
 }
@@ -75,19 +75,19 @@ export function figureSpots({ state }: Game): (Spot & { player: Colour; figure: 
 export function mayStandOn(game: Game, arrival: Arrival): Refusal | undefined {
   const { id, standsOn, rule } = kindOfFigure(game, arrival.figure);
   const { kind, id: feature } = arrival.segment;
-  const verdict = standsOn.includes(kind)
+  const refused = standsOn.includes(kind)
     ? undefined
     : refusal(rule, 'wrong-feature', { figure: id, kind }, { feature });
-  return ask(game, 'mayStandOn', arrival, verdict);
+  return ask(game, 'mayStandOn', arrival, refused);
 }
 
 export function mayJoin(game: Game, arrival: Arrival): Refusal | undefined {
   const { kind, id: feature } = arrival.segment;
   const there = figuresOnFeature(game.state, featureOf(game.state.board, feature));
   const blame = { feature, figures: there.map(({ id }) => id) };
-  const verdict =
+  const refused =
     there[0] && refusal(RULE.vacant, 'occupied', { kind, player: there[0].owner }, blame);
-  return ask(game, 'mayJoin', arrival, verdict);
+  return ask(game, 'mayJoin', arrival, refused);
 }
 
 export function mayEnter(game: Game, arrival: Arrival): Refusal | undefined {
@@ -96,16 +96,16 @@ export function mayEnter(game: Game, arrival: Arrival): Refusal | undefined {
 
 export function mayReach(game: Game, arrival: Arrival): Refusal | undefined {
   const laid = game.state.turn.laid as Square;
-  const verdict = sameSquare(arrival.segment.at, laid)
+  const refused = sameSquare(arrival.segment.at, laid)
     ? undefined
     : refusal(RULE.placeMeeple, 'other-tile', {}, { squares: [laid] });
-  return ask(game, 'mayReach', arrival, verdict);
+  return ask(game, 'mayReach', arrival, refused);
 }
 
 /** Judges putting a figure from the active player's hand on the board, once the tile is down. */
 export function planDeploy(game: Game, move: MoveOf<'deploy'>): Refusal | Effect {
   const { player, laid } = game.state.turn;
-  const figure = takeFromHand(game, player, move.figure ?? DEFAULT_FIGURE);
+  const figure = takeFromSupply(game, player, move.figure ?? DEFAULT_FIGURE);
   if (isRefusal(figure)) return figure;
   const at = move.at ?? (laid as Square);
   const segment = locate(game, { at, spot: move.spot }, RULE.placeMeeple);
@@ -118,7 +118,8 @@ export function planDeploy(game: Game, move: MoveOf<'deploy'>): Refusal | Effect
     mayStandOn(game, arrival) ??
     mayEnter(game, arrival) ??
     mayJoin(game, arrival) ??
-    ((play): void => moveFigure(play, figure, onSegment(segment.id), { cause: 'placed', rule }))
+    ((transaction): void =>
+      moveFigure(transaction, figure, onSegment(segment.id), { cause: 'placed', rule }))
   );
 }
 
@@ -126,7 +127,7 @@ export function planDeploy(game: Game, move: MoveOf<'deploy'>): Refusal | Effect
 export function deployCandidates(game: Game, kinds: readonly string[]): MoveOf<'deploy'>[] {
   const { board, turn } = game.state;
   return kinds.flatMap((kind) => {
-    const [figure] = figuresInHand(game.state, turn.player, kind);
+    const [figure] = figuresInSupply(game.state, turn.player, kind);
     if (!figure) return [];
     return board.segments
       .filter((segment) => !mayReach(game, { figure, segment }))

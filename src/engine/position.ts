@@ -5,11 +5,11 @@ import { beside, SIDES } from './geometry.ts';
 import { clash } from './laying.ts';
 import type { Moves } from './moves.ts';
 import { findInPile } from './pile.ts';
-import { DEFAULT_FIGURE, locate, mayStandOn, takeFromHand } from './placing.ts';
+import { DEFAULT_FIGURE, locate, mayStandOn, takeFromSupply } from './placing.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from './refusal.ts';
 import type { Spot } from './spots.ts';
 import type { Colour } from './state.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 interface OwnedFigure {
   readonly player: Colour;
@@ -33,36 +33,44 @@ export interface Position {
 }
 
 /** Lays out a position on an empty board, or says which entry is impossible. */
-export function layOut(play: Play, position: Position): Refusal | undefined {
+export function layOut(transaction: Transaction, position: Position): Refusal | undefined {
   const refused =
-    firstRefused('tiles', position.tiles, (tile) => addTile(play, tile)) ??
-    (position.excerpt ? undefined : checkConnected(play)) ??
-    firstRefused('figures', position.figures, (figure) => addFigure(play, figure, position)) ??
-    firstRefused('lost', position.lost, (figure) => loseFigure(play, figure)) ??
-    setScoresAndTurn(play, position);
+    firstRefused('tiles', position.tiles, (tile) => addTile(transaction, tile)) ??
+    (position.excerpt ? undefined : checkConnected(transaction)) ??
+    firstRefused('figures', position.figures, (figure) =>
+      addFigure(transaction, figure, position),
+    ) ??
+    firstRefused('lost', position.lost, (figure) => loseFigure(transaction, figure)) ??
+    setScoresAndTurn(transaction, position);
   if (refused) return refused;
-  for (const part of play.rules.parts) {
-    const own = part.readPosition?.(play, position);
+  for (const part of transaction.rules.parts) {
+    const own = part.readPosition?.(transaction, position);
     if (own) return { ...own, path: [part.id, ...(own.path ?? [])] };
   }
   // Last, since what a figure stands on may be an expansion's doing.
-  const standing = figuresWhere(play.state, () => true).slice(0, position.figures?.length ?? 0);
+  const standing = figuresWhere(transaction.state, () => true).slice(
+    0,
+    position.figures?.length ?? 0,
+  );
   return firstRefused('figures', standing, (figure) =>
-    mayStandOn(play, { figure, segment: segmentUnder(play.state, figure) as Segment }),
+    mayStandOn(transaction, {
+      figure,
+      segment: segmentUnder(transaction.state, figure) as Segment,
+    }),
   );
 }
 
-function addTile(play: Play, entry: Moves['place']): Refusal | undefined {
+function addTile(transaction: Transaction, entry: Moves['place']): Refusal | undefined {
   const { at, rotation = 0 } = entry;
-  const { board } = play.state;
-  const layout = findInPile(play, entry);
+  const { board } = transaction.state;
+  const layout = findInPile(transaction, entry);
   if (isRefusal(layout)) return layout;
   const refused = clash(board, { layout, at, rotation });
-  if (!refused) play.update({ board: withTile(board, layout, at, rotation) });
+  if (!refused) transaction.update({ board: withTile(board, layout, at, rotation) });
   return refused;
 }
 
-function checkConnected({ state: { board } }: Play): Refusal | undefined {
+function checkConnected({ state: { board } }: Transaction): Refusal | undefined {
   const reached = new Set<LaidTile>(board.tiles.slice(0, 1));
   for (const { at } of reached)
     for (const side of SIDES) {
@@ -74,16 +82,20 @@ function checkConnected({ state: { board } }: Play): Refusal | undefined {
   );
 }
 
-function addFigure(play: Play, entry: OwnedFigure & Spot, position: Position): Refusal | undefined {
+function addFigure(
+  transaction: Transaction,
+  entry: OwnedFigure & Spot,
+  position: Position,
+): Refusal | undefined {
   const figure =
-    checkSeated(play, entry.player) ??
-    takeFromHand(play, entry.player, entry.figure ?? DEFAULT_FIGURE);
+    checkSeated(transaction, entry.player) ??
+    takeFromSupply(transaction, entry.player, entry.figure ?? DEFAULT_FIGURE);
   if (isRefusal(figure)) return figure;
-  const segment = locate(play, entry, RULE.placeMeeple);
+  const segment = locate(transaction, entry, RULE.placeMeeple);
   if (isRefusal(segment)) return segment;
-  const { board, turn } = play.state;
+  const { board, turn } = transaction.state;
   const feature = featureOf(board, segment.id);
-  if (play.rules.features.get(segment.kind)?.isComplete(board, feature)) {
+  if (transaction.rules.features.get(segment.kind)?.isComplete(board, feature)) {
     if (!position.excerpt)
       return refusal(
         RULE.goHome,
@@ -93,39 +105,42 @@ function addFigure(play: Play, entry: OwnedFigure & Spot, position: Position): R
       );
     // The turn in which it was completed is then still under way.
     const completed = [...new Set([...turn.completed, feature.id])];
-    play.updateTurn({
+    transaction.updateTurn({
       step: 'before-scoring',
       begun: true,
       laid: board.tiles.at(-1)?.at,
       completed,
     });
   }
-  setPlace(play, figure.id, onSegment(segment.id));
+  setPlace(transaction, figure.id, onSegment(segment.id));
   return undefined;
 }
 
-function loseFigure(play: Play, entry: OwnedFigure): Refusal | undefined {
+function loseFigure(transaction: Transaction, entry: OwnedFigure): Refusal | undefined {
   const figure =
-    checkSeated(play, entry.player) ??
-    takeFromHand(play, entry.player, entry.figure ?? DEFAULT_FIGURE);
+    checkSeated(transaction, entry.player) ??
+    takeFromSupply(transaction, entry.player, entry.figure ?? DEFAULT_FIGURE);
   if (isRefusal(figure)) return figure;
-  setPlace(play, figure.id, BOX);
+  setPlace(transaction, figure.id, BOX);
   return undefined;
 }
 
-function setScoresAndTurn(play: Play, { scores = {}, turn }: Position): Refusal | undefined {
+function setScoresAndTurn(
+  transaction: Transaction,
+  { scores = {}, turn }: Position,
+): Refusal | undefined {
   for (const player of Object.keys(scores) as Colour[]) {
-    const absent = checkSeated(play, player);
+    const absent = checkSeated(transaction, player);
     if (absent) return { ...absent, path: ['scores', player] };
   }
-  play.update({ scores: { ...play.state.scores, ...scores } });
+  transaction.update({ scores: { ...transaction.state.scores, ...scores } });
   if (!turn) return undefined;
-  play.updateTurn({ player: turn });
-  const absent = checkSeated(play, turn);
+  transaction.updateTurn({ player: turn });
+  const absent = checkSeated(transaction, turn);
   return absent && { ...absent, path: ['turn'] };
 }
 
-export function checkSeated({ state }: Play, player: Colour): Refusal | undefined {
+export function checkSeated({ state }: Transaction, player: Colour): Refusal | undefined {
   return state.players.includes(player)
     ? undefined
     : refusal(RULE.meeples, 'player-not-in-game', { player });

@@ -29,26 +29,26 @@ export interface NextTurn {
   readonly continues?: boolean;
 }
 
-type Verdict = Refusal | undefined;
+type MaybeRefusal = Refusal | undefined;
 
 /** What the core asks: for each question, what it is about and what answers it. */
 export interface Questions {
   startTile: [about: undefined, answer: string];
   /** Are tiles still being laid that come before the ordinary pile? */
   inOpening: [about: undefined, answer: boolean];
-  mayDraw: [about: TileLayout, answer: Verdict];
-  mayLay: [about: Placement, answer: Verdict];
+  mayDraw: [about: TileLayout, answer: MaybeRefusal];
+  mayLay: [about: Placement, answer: MaybeRefusal];
   /** May the player go without a tile? */
-  mayPass: [about: undefined, answer: Verdict];
-  mayAct: [about: undefined, answer: Verdict];
+  mayPass: [about: undefined, answer: MaybeRefusal];
+  mayAct: [about: undefined, answer: MaybeRefusal];
   /** Is the segment within reach of a figure placed from the hand? */
-  mayReach: [about: Arrival, answer: Verdict];
+  mayReach: [about: Arrival, answer: MaybeRefusal];
   /** Is it a kind of feature on which this kind of figure stands? */
-  mayStandOn: [about: Arrival, answer: Verdict];
+  mayStandOn: [about: Arrival, answer: MaybeRefusal];
   /** Do the figures already on the feature allow it? */
-  mayJoin: [about: Arrival, answer: Verdict];
+  mayJoin: [about: Arrival, answer: MaybeRefusal];
   /** May a figure be there at all, however it comes? */
-  mayEnter: [about: Arrival, answer: Verdict];
+  mayEnter: [about: Arrival, answer: MaybeRefusal];
   strength: [about: { figure: Figure; feature: Feature }, answer: number];
   worth: [about: Valuation, answer: readonly Term[]];
   /** Nothing, when the game is over. */

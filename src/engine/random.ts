@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { State } from './state.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 export function seedRandom(seed: number): State['random'] {
   const generator = xoroshiro128plus(seed);
@@ -10,10 +10,10 @@ export function seedRandom(seed: number): State['random'] {
   return generator.getState();
 }
 
-function pickAtRandom<T>(play: Play, items: readonly T[]): T {
-  const generator = xoroshiro128plusFromState(play.state.random);
+function pickAtRandom<T>(transaction: Transaction, items: readonly T[]): T {
+  const generator = xoroshiro128plusFromState(transaction.state.random);
   const item = items[uniformInt(generator, 0, items.length - 1)] as T;
-  play.update({ random: generator.getState() });
+  transaction.update({ random: generator.getState() });
   return item;
 }
 
@@ -22,15 +22,22 @@ function pickAtRandom<T>(play: Play, items: readonly T[]): T {
  * among those face down is the caller's to refuse.
  */
 export function drawFrom(
-  play: Play,
+  transaction: Transaction,
   deck: string,
   faceDown: readonly string[],
   rule: string,
 ): string {
-  const { draws } = play.state;
+  const { draws } = transaction.state;
   const [dictated, ...rest] = draws[deck] ?? [];
-  if (dictated) play.update({ draws: { ...draws, [deck]: rest } });
-  const card = dictated ?? pickAtRandom(play, faceDown);
-  play.emit({ type: 'card-drawn', rule, deck, card, choices: [...new Set(faceDown)], quiet: true });
+  if (dictated) transaction.update({ draws: { ...draws, [deck]: rest } });
+  const card = dictated ?? pickAtRandom(transaction, faceDown);
+  transaction.emit({
+    type: 'card-drawn',
+    rule,
+    deck,
+    card,
+    choices: [...new Set(faceDown)],
+    quiet: true,
+  });
   return card;
 }

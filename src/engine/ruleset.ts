@@ -1,5 +1,5 @@
 import { BASE_GAME } from './base-game/index.ts';
-import type { Attachment, Expansion, FeatureKind, FigureKind } from './expansion.ts';
+import type { Expansion, FeatureKind, FigureKind, StepHook } from './expansion.ts';
 import type { MoveKind } from './moves.ts';
 import type { Adjustments } from './questions.ts';
 import type { Step } from './steps.ts';
@@ -12,7 +12,7 @@ export interface Ruleset {
   readonly tiles: ReadonlyMap<string, TileLayout>;
   readonly figures: ReadonlyMap<string, FigureKind>;
   readonly features: ReadonlyMap<string, FeatureKind>;
-  readonly attachments: ReadonlyMap<Step, readonly Attachment[]>;
+  readonly attachments: ReadonlyMap<Step, readonly StepHook[]>;
   readonly moves: readonly MoveKind[];
   readonly adjustments: readonly Adjustments[];
 }
@@ -27,9 +27,9 @@ export function makeRuleset(expansions: readonly Expansion[]): Ruleset {
     (pile, part) => part.adaptPile?.(pile) ?? pile,
     parts.flatMap((part) => part.tiles ?? []),
   );
-  const attachments = new Map<Step, Attachment[]>();
-  for (const attachment of parts.flatMap((part) => part.attachments ?? []))
-    attachments.set(attachment.step, [...(attachments.get(attachment.step) ?? []), attachment]);
+  const attachments = new Map<Step, StepHook[]>();
+  for (const hook of parts.flatMap((part) => part.attachments ?? []))
+    attachments.set(hook.step, [...(attachments.get(hook.step) ?? []), hook]);
 
   return {
     parts,

@@ -1,10 +1,10 @@
 import { RULE } from './base-game/rule-ids.ts';
 import type { Feature } from './board.ts';
 import type { Term } from './events.ts';
-import { figuresOnFeature, HAND, kindOfFigure, moveFigure } from './figures.ts';
+import { figuresOnFeature, kindOfFigure, moveFigure, SUPPLY } from './figures.ts';
 import { ask, type Valuation } from './questions.ts';
 import type { Colour, Game } from './state.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 export interface Standing {
   readonly player: Colour;
@@ -52,46 +52,53 @@ export function total(terms: readonly Term[]): number {
   return terms.reduce((sum, { each, items }) => sum + each * items.length, 0);
 }
 
-export interface Reason {
+export interface ScoreCause {
   readonly cause: string;
   readonly rule: string;
 }
 
 export function award(
-  play: Play,
+  transaction: Transaction,
   player: Colour,
   terms: readonly Term[],
-  why: Reason & { feature?: Feature },
+  why: ScoreCause & { feature?: Feature },
 ): void {
-  const { scores } = play.state;
+  const { scores } = transaction.state;
   const { feature, cause, rule } = why;
   const points = total(terms);
-  play.update({ scores: { ...scores, [player]: (scores[player] ?? 0) + points } });
+  transaction.update({ scores: { ...scores, [player]: (scores[player] ?? 0) + points } });
   const where = { kind: feature?.kind ?? 'none', segment: feature?.id };
-  play.emit({ type: 'scored', rule, cause, player, points, terms, ...where });
+  transaction.emit({ type: 'scored', rule, cause, player, points, terms, ...where });
 }
 
 /** Pays whoever is strongest on a feature what `termsFor` says that it is worth to them. */
 export function payMajority(
-  play: Play,
+  transaction: Transaction,
   feature: Feature,
-  why: Reason,
+  why: ScoreCause,
   termsFor: (player: Colour) => readonly Term[],
 ): void {
   const { id: segment, kind } = feature;
-  const ranked = standings(play, feature);
+  const ranked = standings(transaction, feature);
   const players = leaders(ranked);
   const [first, second] = ranked;
   if (first && second) {
     const strengths = { best: first.strength, next: second.strength };
-    play.emit({ type: 'majority', rule: RULE.majority, kind, segment, players, ...strengths });
+    transaction.emit({
+      type: 'majority',
+      rule: RULE.majority,
+      kind,
+      segment,
+      players,
+      ...strengths,
+    });
   }
-  for (const player of players) award(play, player, termsFor(player), { ...why, feature });
-  const figures = figuresOnFeature(play.state, feature);
-  play.emit({ type: 'feature-scored', rule: why.rule, segment, figures, quiet: true });
+  for (const player of players) award(transaction, player, termsFor(player), { ...why, feature });
+  const figures = figuresOnFeature(transaction.state, feature);
+  transaction.emit({ type: 'feature-scored', rule: why.rule, segment, figures, quiet: true });
 }
 
-export function sendScoredHome(play: Play, feature: Feature): void {
-  for (const figure of figuresOnFeature(play.state, feature))
-    moveFigure(play, figure, HAND, { cause: 'scored', rule: RULE.goHome });
+export function sendScoredHome(transaction: Transaction, feature: Feature): void {
+  for (const figure of figuresOnFeature(transaction.state, feature))
+    moveFigure(transaction, figure, SUPPLY, { cause: 'scored', rule: RULE.goHome });
 }

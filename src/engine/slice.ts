@@ -1,18 +1,20 @@
 import type { Game } from './state.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 /** An expansion's own part of the state. Only code that holds the slice can read it as typed. */
 export interface Slice<Data> {
   of(game: Pick<Game, 'state'>): Data;
-  update(play: Play, change: Partial<Data>): void;
+  update(transaction: Transaction, change: Partial<Data>): void;
 }
 
 export function defineSlice<Data extends object>(id: string, initial: Data): Slice<Data> {
   const of: Slice<Data>['of'] = ({ state }) => (state.slices[id] as Data | undefined) ?? initial;
   return {
     of,
-    update(play, change): void {
-      play.update({ slices: { ...play.state.slices, [id]: { ...of(play), ...change } } });
+    update(transaction, change): void {
+      transaction.update({
+        slices: { ...transaction.state.slices, [id]: { ...of(transaction), ...change } },
+      });
     },
   };
 }

@@ -3,7 +3,7 @@ import { RULE } from './base-game/rule-ids.ts';
 import { START_TILE } from './base-game/tiles.ts';
 import { passTurn } from './base-game/turn-moves.ts';
 import { EMPTY_BOARD, withTile } from './board.ts';
-import { HAND } from './figures.ts';
+import { SUPPLY } from './figures.ts';
 import { canDraw } from './pile.ts';
 import { layOut, type Position } from './position.ts';
 import { ask } from './questions.ts';
@@ -11,7 +11,7 @@ import { seedRandom } from './random.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Colour, State } from './state.ts';
 import type { TileLayout } from './tiles.ts';
-import { Play } from './transaction.ts';
+import { Transaction } from './transaction.ts';
 import { enterStep } from './turn.ts';
 
 export interface Setup {
@@ -25,20 +25,22 @@ export interface Setup {
 
 /** Sets a game up, and runs it as far as its first decision. */
 export function startGame(rules: Ruleset, setup: Setup): Outcome {
-  const play = new Play({ rules, state: emptyState(rules, setup) });
-  enterStep(play, 'set-up');
+  const transaction = new Transaction({ rules, state: emptyState(rules, setup) });
+  enterStep(transaction, 'set-up');
   if (setup.position) {
-    const refusal = layOut(play, setup.position);
+    const refusal = layOut(transaction, setup.position);
     if (refusal) return { ok: false, refusal };
   } else {
-    const layout = rules.tiles.get(ask(play, 'startTile', undefined, START_TILE)) as TileLayout;
-    play.update({ board: withTile(EMPTY_BOARD, layout, [0, 0], 0) });
+    const layout = rules.tiles.get(
+      ask(transaction, 'startTile', undefined, START_TILE),
+    ) as TileLayout;
+    transaction.update({ board: withTile(EMPTY_BOARD, layout, [0, 0], 0) });
   }
-  play.emit({ type: 'game-started', rule: RULE.tiles, quiet: true });
-  if (play.state.turn.begun) return conclude(play);
-  if (canDraw(play)) enterStep(play, 'between-turns');
-  else passTurn(play);
-  return conclude(play);
+  transaction.emit({ type: 'game-started', rule: RULE.tiles, quiet: true });
+  if (transaction.state.turn.begun) return conclude(transaction);
+  if (canDraw(transaction)) enterStep(transaction, 'between-turns');
+  else passTurn(transaction);
+  return conclude(transaction);
 }
 
 function emptyState(
@@ -50,7 +52,7 @@ function emptyState(
   );
   const figures = players
     .flatMap((owner) => kinds.map((kind) => ({ kind, owner })))
-    .map(({ kind, owner }, id) => ({ id, kind, owner, place: HAND, arrival: 0 }));
+    .map(({ kind, owner }, id) => ({ id, kind, owner, place: SUPPLY, arrival: 0 }));
   return {
     players,
     variants,

@@ -4,15 +4,15 @@ import type { Ruleset } from './ruleset.ts';
 import type { Game, State, Turn } from './state.ts';
 
 /** An event, and the state just after it. */
-export interface Moment {
+export interface EventWithState {
   readonly event: GameEvent;
   readonly state: State;
 }
 
 /** A game while one move is worked out. It replaces its state and never alters one. */
-export class Play implements Game {
+export class Transaction implements Game {
   readonly rules: Ruleset;
-  readonly moments: Moment[] = [];
+  readonly moments: EventWithState[] = [];
   state: State;
   /** Set when a consequence of the move proves impossible, which undoes the whole move. */
   refusal: Refusal | undefined;
@@ -36,12 +36,13 @@ export class Play implements Game {
   }
 
   /** Does something whole, and only then lets the expansions react to its events, oldest first. */
-  run(action: (play: Play) => void): void {
+  run(action: (transaction: Transaction) => void): void {
     action(this);
     while (this.#reactedTo < this.moments.length) {
-      const { event } = this.moments[this.#reactedTo++] as Moment;
+      const { event } = this.moments[this.#reactedTo++] as EventWithState;
       for (const { on } of this.rules.parts) {
-        const react = on?.[event.type] as ((play: Play, event: GameEvent) => void) | undefined;
+        const react = on?.[event.type] as
+          ((transaction: Transaction, event: GameEvent) => void) | undefined;
         react?.(this, event);
       }
     }

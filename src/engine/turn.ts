@@ -1,12 +1,12 @@
 import type { Refusal } from './refusal.ts';
 import type { Game } from './state.ts';
 import { isAutomatic, stepAfter, type Step } from './steps.ts';
-import type { Play } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 /** What must be done before the turn can leave its step. */
 export function pendingDuty(game: Game): Refusal | undefined {
-  for (const attachment of game.rules.attachments.get(game.state.turn.step) ?? []) {
-    const duty = attachment.duty?.(game);
+  for (const hook of game.rules.attachments.get(game.state.turn.step) ?? []) {
+    const duty = hook.duty?.(game);
     if (duty) return duty;
   }
   return undefined;
@@ -21,23 +21,24 @@ export function interruptedDuty(game: Game, move: string): Refusal | undefined {
   return undefined;
 }
 
-export function enterStep(play: Play, step: Step): void {
-  play.updateTurn({ step });
-  for (const { run } of play.rules.attachments.get(step) ?? []) if (run) play.run(run);
+export function enterStep(transaction: Transaction, step: Step): void {
+  transaction.updateTurn({ step });
+  for (const { run } of transaction.rules.attachments.get(step) ?? [])
+    if (run) transaction.run(run);
 }
 
 /** Takes the turn on to a later step, unless a duty stands in the way. */
-export function advanceTo(play: Play, step: Step): Refusal | undefined {
-  while (play.state.turn.step !== step) {
-    const duty = pendingDuty(play);
+export function advanceTo(transaction: Transaction, step: Step): Refusal | undefined {
+  while (transaction.state.turn.step !== step) {
+    const duty = pendingDuty(transaction);
     if (duty) return duty;
-    enterStep(play, stepAfter(play.state.turn.step));
+    enterStep(transaction, stepAfter(transaction.state.turn.step));
   }
   return undefined;
 }
 
 /** Takes the turn on until a player has something to decide. */
-export function settle(play: Play): void {
-  while (isAutomatic(play.state.turn.step) && !pendingDuty(play))
-    enterStep(play, stepAfter(play.state.turn.step));
+export function settle(transaction: Transaction): void {
+  while (isAutomatic(transaction.state.turn.step) && !pendingDuty(transaction))
+    enterStep(transaction, stepAfter(transaction.state.turn.step));
 }

@@ -27,4 +27,4 @@ export const EXPANSIONS: readonly Expansion[] = [
   TOWER,
 ];
 
-export const DRAWN: readonly Expansion[] = [BASE_GAME, ...EXPANSIONS];
+export const ALL_BOXES: readonly Expansion[] = [BASE_GAME, ...EXPANSIONS];

@@ -1,17 +1,20 @@
-import type { Look } from '../board/scene/expansion-view.ts';
+import type { ExpansionView } from '../board/scene/expansion-view.ts';
 import type { Expansion } from '../engine/expansion.ts';
 
 export interface Loaded {
   readonly expansion: Expansion;
-  readonly look?: Look;
+  readonly look?: ExpansionView;
 }
 
-async function both(rules: Promise<Expansion>, scene?: Promise<{ LOOK: Look }>): Promise<Loaded> {
+async function both(
+  rules: Promise<Expansion>,
+  scene?: Promise<{ VIEW: ExpansionView }>,
+): Promise<Loaded> {
   const [expansion, shown] = await Promise.all([rules, scene]);
-  return { expansion, look: shown?.LOOK };
+  return { expansion, look: shown?.VIEW };
 }
 
-/** `EXPANSIONS` and `LOOKS` for a browser, which fetches only those that a game uses. */
+/** `EXPANSIONS` and `VIEWS` for a browser, which fetches only those that a game uses. */
 export const LOADERS: Readonly<Record<string, (() => Promise<Loaded>) | undefined>> = {
   'covid-19': () =>
     both(

@@ -1,32 +1,33 @@
 <script lang="ts">
-  import { cornerOf, Places } from '../board/scene/places.ts';
+  import { BoardPlaces, topLeftOf } from '../board/scene/places.ts';
   import Board from '../board/view/Board.svelte';
   import { Camera } from '../board/view/camera.svelte.ts';
   import { TILE, type Box, type Point, type Scene } from '../board/view/scene.ts';
   import { tileAt } from '../engine/board.ts';
   import type { Square } from '../engine/geometry.ts';
   import { spotOf } from '../engine/spots.ts';
-  import type { Kit } from './game-assets.ts';
+  import type { GameAssets } from './game-assets.ts';
   import { heldTileHref } from './held-tile.ts';
-  import type { Hand } from './move-input.svelte.ts';
-  import { distance, nearest, pinsOf, type Pin } from './target-markers.ts';
-  import Pins from './TargetMarkers.svelte';
+  import type { MoveInput } from './move-input.svelte.ts';
+  import { distance, nearest, targetMarkers, type TargetMarker } from './target-markers.ts';
+  import TargetMarkers from './TargetMarkers.svelte';
   import { targetOfFigure, type Target } from './targets.ts';
   import { closeUp, scaleOf, type Size } from './viewport.ts';
 
   interface Props {
-    kit: Kit;
-    hand: Hand;
+    assets: GameAssets;
+    input: MoveInput;
     scene: Scene;
     whole: Box;
-    pins: readonly Pin[];
-    cursor?: Pin;
+    markers: readonly TargetMarker[];
+    cursor?: TargetMarker;
     readonly: boolean;
     zoomable: boolean;
     ontouch: (target: Target) => void;
   }
 
-  const { kit, hand, scene, whole, pins, cursor, readonly, zoomable, ontouch }: Props = $props();
+  const { assets, input, scene, whole, markers, cursor, readonly, zoomable, ontouch }: Props =
+    $props();
 
   /** In pixels: a finger this near to a pin means the pin. */
   const FINGER = 22;
@@ -36,14 +37,14 @@
   /** Where the reader has panned or zoomed to. */
   let chosen: Box | undefined = $state.raw();
 
-  const { board, figures } = $derived(hand.game.state);
+  const { board, figures } = $derived(input.game.state);
   const lifted = $derived(
-    readonly ? undefined : hand.from && pinsOf(hand.game, kit, [hand.from])[0],
+    readonly ? undefined : input.from && targetMarkers(input.game, assets, [input.from])[0],
   );
   const fitted = $derived.by(() => {
-    if (size[0] === 1 || pins.every(({ is }) => is === 'square')) return whole;
+    if (size[0] === 1 || markers.every(({ is }) => is === 'square')) return whole;
     const blamed = scene.pieces.filter(({ look }) => look);
-    const shown = [...pins, ...blamed, lifted ?? [], cursor ?? []].flat();
+    const shown = [...markers, ...blamed, lifted ?? [], cursor ?? []].flat();
     return closeUp(
       whole,
       shown.map(({ at }) => at),
@@ -63,17 +64,20 @@
   }
 
   function targetUnder(event: MouseEvent, point: Point, at: Square): Target {
-    const { pin, figure, segment } =
-      (event.target as Element).closest<SVGElement>('[data-pin], [data-figure], [data-segment]')
-        ?.dataset ?? {};
-    const hit = pins.find(({ key }) => key === pin);
+    const {
+      pin: markerKey,
+      figure,
+      segment,
+    } = (event.target as Element).closest<SVGElement>('[data-pin], [data-figure], [data-segment]')
+      ?.dataset ?? {};
+    const hit = markers.find(({ key }) => key === markerKey);
     // A screen reader's click has no place of its own.
     if (hit && (event.detail === 0 || hit.is === 'square')) return hit.target;
-    const near = nearest(pins, point);
+    const near = nearest(markers, point);
     if (hit && near) return near.target;
 
     const standing = figures[Number(figure)];
-    const piece = standing && targetOfFigure(hand.game, standing);
+    const piece = standing && targetOfFigure(input.game, standing);
     if (piece) return piece;
     const under = board.segments[Number(segment)] ?? tileAt(board, at)?.segments[0];
     // A field is what a finger lands on when it misses something small.
@@ -100,7 +104,7 @@
 <!-- The keys are handled by the stage around this. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
 <div class="play-surface" {onclick} {@attach measure}>
-  <Board {scene} {view} label={kit.t('play.board')} pointable={readonly}>
+  <Board {scene} {view} label={assets.t('play.board')} pointable={readonly}>
     {#if !readonly}
       <g class="play-hits">
         {#each board.tiles as { layout, segments }, tile (tile)}
@@ -108,7 +112,9 @@
             {const place = $derived(`${at} ${kind} ${[...sides, ...halves].join(' ')}`)}
             {#if layout.marks.includes(kind)}
               <!-- It is drawn as its tile's mark, and has no area of its own. -->
-              {const [cx, cy] = $derived(new Places(board, kit.atlas).pointOf({ at, mark: kind }))}
+              {const [cx, cy] = $derived(
+                new BoardPlaces(board, assets.atlas).pointOf({ at, mark: kind }),
+              )}
               <circle {cx} {cy} r="16" data-segment={id} data-place={place} />
             {:else}
               <use
@@ -125,26 +131,26 @@
           <circle cx={at[0]} cy={at[1]} r="15" data-figure={key.slice('figure-'.length)} />
         {/each}
       </g>
-      <Pins
-        {kit}
-        game={hand.game}
-        {pins}
-        covered={hand.preview && cursor?.key}
-        by={hand.tool?.by ?? ''}
+      <TargetMarkers
+        {assets}
+        game={input.game}
+        {markers}
+        covered={input.preview && cursor?.key}
+        by={input.tool?.by ?? ''}
       />
-      {#if hand.preview?.at && !hand.draw && !scene.ghost}
-        <g class="play-preview" transform="translate({cornerOf(hand.preview.at).join(' ')})">
-          <use href={heldTileHref(kit, hand.preview, hand.rotation)} />
+      {#if input.preview?.at && !input.draw && !scene.ghost}
+        <g class="play-preview" transform="translate({topLeftOf(input.preview.at).join(' ')})">
+          <use href={heldTileHref(assets, input.preview, input.rotation)} />
           <rect class="halo" width={TILE} height={TILE} rx="3" />
           <rect width={TILE} height={TILE} rx="3" />
         </g>
       {/if}
-      {#each [lifted, cursor] as pin, index (index)}
-        {#if pin && !hand.draw}
-          {const radius = $derived({ square: 52, piece: 27, spot: 19, warned: 21 }[pin.is])}
+      {#each [lifted, cursor] as marker, index (index)}
+        {#if marker && !input.draw}
+          {const radius = $derived({ square: 52, piece: 27, spot: 19, warned: 21 }[marker.is])}
           <g
             class={index ? 'play-cursor' : 'play-lifted'}
-            transform="translate({pin.at.join(' ')})"
+            transform="translate({marker.at.join(' ')})"
           >
             {#each ['halo', ''] as layer (layer)}
               <rect
@@ -153,7 +159,7 @@
                 y={-radius}
                 width={2 * radius}
                 height={2 * radius}
-                rx={pin.is === 'square' ? 8 : radius}
+                rx={marker.is === 'square' ? 8 : radius}
               />
             {/each}
           </g>
@@ -164,8 +170,15 @@
 </div>
 {#if zoomable && element}
   {#await import('./Zoom.svelte') then { default: Zoom }}
-    <Zoom t={kit.t} {element} {view} {size} follow={cursor?.at} onview={(box) => (chosen = box)} />
+    <Zoom
+      t={assets.t}
+      {element}
+      {view}
+      {size}
+      follow={cursor?.at}
+      onview={(box) => (chosen = box)}
+    />
   {:catch}
-    <p class="play-zoom" role="alert">{kit.t('play.zoom.failed')}</p>
+    <p class="play-zoom" role="alert">{assets.t('play.zoom.failed')}</p>
   {/await}
 {/if}

@@ -4,15 +4,15 @@
   import { DEFAULT_FIGURE } from '../engine/placing.ts';
   import { toolKey, type Fields, type Tool } from './choices.ts';
   import Figure from './Figure.svelte';
-  import type { Kit } from './game-assets.ts';
+  import type { GameAssets } from './game-assets.ts';
   import { heldTileHref } from './held-tile.ts';
   import IconButton from './IconButton.svelte';
   import { ICONS } from './icons.ts';
-  import type { Hand } from './move-input.svelte.ts';
+  import type { MoveInput } from './move-input.svelte.ts';
 
   interface Props {
-    kit: Kit;
-    hand: Hand;
+    assets: GameAssets;
+    input: MoveInput;
     /** Opens or closes the pile, if the reader may pick from it. */
     onpile?: () => void;
     pileOpen: boolean;
@@ -20,9 +20,9 @@
     tileName: string;
   }
 
-  const { kit, hand, onpile, pileOpen, tileName }: Props = $props();
-  const { t } = $derived(kit);
-  const { tool, choices } = $derived(hand);
+  const { assets, input, onpile, pileOpen, tileName }: Props = $props();
+  const { t } = $derived(assets);
+  const { tool, choices } = $derived(input);
 
   let more: boolean = $derived(choices && false);
   const tools = $derived(choices.tools.length > 1 || !choices.first ? choices.tools : []);
@@ -33,7 +33,7 @@
 
   function toolName({ sample, by }: Tool): string {
     const ownName = `play.tile.${sample.tile}`;
-    return ownName in kit.messages ? t(ownName) : labelOf(sample, by);
+    return ownName in assets.messages ? t(ownName) : labelOf(sample, by);
   }
 </script>
 
@@ -42,7 +42,7 @@
     type="button"
     class={['button', { primary }]}
     data-move={[move.do, move.player, move.figure].filter(Boolean).join(' ')}
-    onclick={() => hand.play(move)}
+    onclick={() => input.play(move)}
   >
     {labelOf(move)}
   </button>
@@ -56,31 +56,31 @@
       data-action="rotate"
       data-tile={tool.sample.tile}
       data-garden={tool.sample.garden}
-      data-rotation={hand.rotation}
+      data-rotation={input.rotation}
       aria-label="{t('play.rotate')} {tileName}"
       title={t('play.rotate')}
-      onclick={() => hand.rotate()}
+      onclick={() => input.rotate()}
     >
       <svg viewBox="0 0 100 100" aria-hidden="true">
-        <use href={heldTileHref(kit, tool.sample, hand.rotation)} />
+        <use href={heldTileHref(assets, tool.sample, input.rotation)} />
       </svg>
       <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.rotate} /></svg>
     </button>
     <button
       type="button"
-      class={['button', { primary: hand.preview }]}
+      class={['button', { primary: input.preview }]}
       data-action="confirm"
-      aria-disabled={!hand.preview}
-      onclick={() => hand.confirm()}
+      aria-disabled={!input.preview}
+      onclick={() => input.confirm()}
     >
       {t('play.confirm')}
     </button>
-  {:else if hand.from}
-    <button type="button" class="button" data-action="cancel" onclick={() => hand.cancel()}>
+  {:else if input.from}
+    <button type="button" class="button" data-action="cancel" onclick={() => input.cancel()}>
       {t('play.cancel')}
     </button>
   {/if}
-  {#if onpile && hand.tile && choices.draws}
+  {#if onpile && input.tile && choices.draws}
     <IconButton icon="tiles" label={t('play.pile.other')} expanded={pileOpen} onclick={onpile} />
   {/if}
   <span class="play-gap"></span>
@@ -99,21 +99,21 @@
         type="button"
         class={[
           'button play-tool',
-          { idle: each.moves.length === 0, due: each === choices.dutiful },
+          { idle: each.moves.length === 0, due: each === choices.requiredTool },
         ]}
         data-tool={toolKey(each.sample)}
         data-by={each.by}
         aria-pressed={each === tool}
         aria-label={each.figure && toolName(each)}
         title={each.figure && toolName(each)}
-        onclick={() => hand.take(each === tool ? undefined : each)}
+        onclick={() => input.take(each === tool ? undefined : each)}
       >
         {#if each.figure}
-          <Figure piece={paint(kit.atlas, each.figure, each.by)} />
+          <Figure piece={paint(assets.atlas, each.figure, each.by)} />
         {:else}
           {#if each.sample.tile}
             <svg class="play-piece" viewBox="0 0 100 100" aria-hidden="true">
-              <use href={heldTileHref(kit, each.sample)} />
+              <use href={heldTileHref(assets, each.sample)} />
             </svg>
           {/if}
           {toolName(each)}

@@ -4,15 +4,15 @@
   import type { DrawnTile } from '../engine/moves.ts';
   import { copiesLeft, drawableTiles, nameTile } from '../engine/pile.ts';
   import type { Game } from '../engine/state.ts';
-  import type { Kit } from './game-assets.ts';
+  import type { GameAssets } from './game-assets.ts';
 
   interface Props {
-    kit: Kit;
+    assets: GameAssets;
     game: Game;
     onpick: (tile: DrawnTile) => void;
   }
 
-  const { kit, game, onpick }: Props = $props();
+  const { assets, game, onpick }: Props = $props();
   const pile = $derived(
     drawableTiles(game).map((layout) => ({ layout, count: copiesLeft(game, layout) })),
   );
@@ -35,20 +35,20 @@
 </script>
 
 <!-- svelte-ignore a11y_interactive_supports_focus -->
-<div class="play-pile" role="toolbar" aria-label={kit.t('play.pile.label')} {onkeydown}>
+<div class="play-pile" role="toolbar" aria-label={assets.t('play.pile.label')} {onkeydown}>
   <button type="button" class="button primary" data-action="draw" onclick={drawAtRandom}>
-    {kit.t('play.random')}
+    {assets.t('play.random')}
   </button>
   {#each pile as { layout, count } (layout.id)}
     <button
       type="button"
       tabindex="-1"
       data-pick={layout.id}
-      aria-label="{describeLayout(layout, kit.t)} {kit.t('play.pile.left', { count })}"
+      aria-label="{describeLayout(layout, assets.t)} {assets.t('play.pile.left', { count })}"
       onclick={() => onpick(nameTile(layout))}
     >
       <svg viewBox="0 0 100 100" aria-hidden="true">
-        <use href={tileHref(kit.atlas, layout.id, 0)} />
+        <use href={tileHref(assets.atlas, layout.id, 0)} />
       </svg>
       <span data-count={count}></span>
     </button>

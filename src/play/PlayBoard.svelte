@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { beatsOf } from '../board/narration.ts';
+  import { narrate } from '../board/narration.ts';
   import { buildScene } from '../board/scene/build-scene.ts';
   import { describeLayout, describePosition } from '../board/scene/describe.ts';
   import {
-    aftermath,
+    emphasisAfterMove,
     emphasiseEvent,
     emphasiseRefusal,
     type Emphasis,
@@ -15,23 +15,23 @@
   import type { DrawnTile } from '../engine/moves.ts';
   import { DEFAULT_FIGURE } from '../engine/placing.ts';
   import { turnTile } from '../engine/tiles.ts';
-  import Surface from './BoardSurface.svelte';
+  import BoardSurface from './BoardSurface.svelte';
   import Cards from './Cards.svelte';
   import Controls from './Controls.svelte';
   import Figure from './Figure.svelte';
-  import type { Kit } from './game-assets.ts';
+  import type { GameAssets } from './game-assets.ts';
   import { layoutId } from './held-tile.ts';
-  import { Hand } from './move-input.svelte.ts';
+  import { MoveInput } from './move-input.svelte.ts';
   import Pile from './Pile.svelte';
-  import Story from './SentenceList.svelte';
-  import { promptOf, tellBeats, tellRefusal } from './sentences.ts';
+  import SentenceList from './SentenceList.svelte';
+  import { narrationSentences, promptOf, refusalSentence } from './sentences.ts';
   import type { Session } from './session.svelte.ts';
-  import { nameOf, pinsOf, pinTowards } from './target-markers.ts';
+  import { markerTowards, nameOf, targetMarkers } from './target-markers.ts';
   import { allTargets, targetKey, type Target } from './targets.ts';
   import { wholeView } from './viewport.ts';
 
   interface Props {
-    kit: Kit;
+    assets: GameAssets;
     session: Session;
     /** The tile in hand whenever one is due. Without it, the reader picks one from the pile. */
     tile?: DrawnTile;
@@ -53,7 +53,7 @@
   }
 
   const {
-    kit,
+    assets,
     session,
     tile,
     pick = false,
@@ -68,57 +68,65 @@
   }: Props = $props();
 
   const id = $props.id();
-  const hand = new Hand(() => ({ session, tile, cards }));
+  const input = new MoveInput(() => ({ session, tile, cards }));
   let root: HTMLElement;
   let describing = $state(false);
   let byKeyboard = $state(false);
 
-  const { t } = $derived(kit);
+  const { t } = $derived(assets);
   const playing = $derived(!readonly && !session.game.state.over);
-  const draw = $derived(playing ? hand.draw : undefined);
-  const beats = $derived(draw ? beatsOf(draw.moments) : session.beats);
+  const draw = $derived(playing ? input.draw : undefined);
+  const narration = $derived(draw ? narrate(draw.moments) : session.narration);
   /** While a card is awaited, the move is shown as far as it has come. */
   const game = $derived.by(() => {
     const state = draw?.moments.at(-1)?.state;
     return state ? { ...session.game, state } : session.game;
   });
-  const stress = $derived.by(() => {
+  const shownEmphasis = $derived.by(() => {
     const { refused } = session;
     if (refused) return emphasiseRefusal(refused.move, refused.refusal);
-    const last = draw && beats.at(-1);
-    return last ? emphasiseEvent(last.event) : (emphasis ?? aftermath(beats));
+    const last = draw && narration.at(-1);
+    return last ? emphasiseEvent(last.event) : (emphasis ?? emphasisAfterMove(narration));
   });
-  const scene = $derived(buildScene(game, kit, stress));
+  const scene = $derived(buildScene(game, assets, shownEmphasis));
 
-  const pins = $derived(playing ? pinsOf(hand.game, kit, hand.targets, hand.tool) : []);
+  const markers = $derived(
+    playing ? targetMarkers(input.game, assets, input.targets, input.tool) : [],
+  );
   const cursor = $derived.by(() => {
-    const target = playing && hand.cursor;
+    const target = playing && input.cursor;
     if (!target) return undefined;
-    return pins.find(({ key }) => key === targetKey(target)) ?? pinsOf(game, kit, [target])[0];
+    return (
+      markers.find(({ key }) => key === targetKey(target)) ??
+      targetMarkers(game, assets, [target])[0]
+    );
   });
 
-  const mustPick = $derived(playing && hand.choices.draws && !hand.tile && !hand.tool);
-  let pileOpen: boolean = $derived(playing && !hand.choices);
-  const by = $derived(playing && !draw ? (hand.tool?.by ?? hand.choices.by) : undefined);
-  const prompt = $derived(readonly ? '' : promptOf(kit, hand));
+  const mustPick = $derived(playing && input.choices.draws && !input.tile && !input.tool);
+  let pileOpen: boolean = $derived(playing && !input.choices);
+  const by = $derived(playing && !draw ? (input.tool?.by ?? input.choices.by) : undefined);
+  const prompt = $derived(readonly ? '' : promptOf(assets, input));
 
   const sentences = $derived(
-    session.refused ? [tellRefusal(kit, session.refused.refusal)] : tellBeats(kit, beats),
+    session.refused
+      ? [refusalSentence(assets, session.refused.refusal)]
+      : narrationSentences(assets, narration),
   );
   /** What is compulsory now, or why a card is drawn. */
   const duty = $derived.by(() => {
     if (draw) return sentences.at(-1)?.text;
-    return playing && hand.choices.duty ? tellRefusal(kit, hand.choices.duty).text : '';
+    return playing && input.choices.duty ? refusalSentence(assets, input.choices.duty).text : '';
   });
   const tileName = $derived.by(() => {
-    const layout = playing && hand.tool && game.rules.tiles.get(layoutId(kit, hand.tool.sample));
+    const layout =
+      playing && input.tool && game.rules.tiles.get(layoutId(assets, input.tool.sample));
     return layout
-      ? t('play.held', { tile: describeLayout(turnTile(layout, hand.rotation), t) })
+      ? t('play.held', { tile: describeLayout(turnTile(layout, input.rotation), t) })
       : '';
   });
   const announcement = $derived.by(() => {
     const told = sentences.flatMap(({ text, detail }) => [text, detail]);
-    const where = cursor && !draw && nameOf(game, kit, cursor);
+    const where = cursor && !draw && nameOf(game, assets, cursor);
     if (where) return [where, tileName, ...(session.refused ? told : [])];
     return session.refused
       ? told
@@ -134,7 +142,7 @@
   // A control that has done its work may be gone, and the focus must not go with it.
   $effect.pre(() => {
     const awaited = draw ?? (mustPick || pileOpen);
-    void [session.stage, hand.tool, hand.from, hand.tile, playing];
+    void [session.stage, input.tool, input.from, input.tile, playing];
     const focused = document.activeElement;
     if (!root?.contains(focused)) return;
     void tick().then(() => {
@@ -144,37 +152,37 @@
   });
 
   function pickTile(picked: DrawnTile): void {
-    hand.pick(picked);
+    input.pick(picked);
     onpick?.(picked);
   }
 
   function touch(target: Target): void {
     if (ontouch) ontouch(target);
     else if (mustPick && !target.player) focus();
-    else hand.touch(target);
+    else input.touch(target);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (!playing || event.altKey || event.ctrlKey || event.metaKey) return;
     const { key, shiftKey } = event;
     byKeyboard = (event.target as Element).matches('.play-stage');
-    const { tool, from } = hand;
+    const { tool, from } = input;
     const onStage = (event.target as Element).matches('.play-stage') && !draw;
     if (key === 'Escape') {
       if (pileOpen) pileOpen = false;
-      else if (!hand.cancel()) return;
-    } else if (key.toLowerCase() === 'r') hand.rotate();
+      else if (!input.cancel()) return;
+    } else if (key.toLowerCase() === 'r') input.rotate();
     else if (!onStage) return;
-    else if (key.toLowerCase() === 'e') hand.play({ do: 'end' });
+    else if (key.toLowerCase() === 'e') input.play({ do: 'end' });
     else if (key.startsWith('Arrow') || ((key === 'Enter' || key === ' ') && !cursor)) {
-      const all = tool && (shiftKey || pins.length === 0);
-      const among = all ? pinsOf(game, kit, allTargets(game, tool, from), tool) : pins;
+      const all = tool && (shiftKey || markers.length === 0);
+      const among = all ? targetMarkers(game, assets, allTargets(game, tool, from), tool) : markers;
       const laid = among.filter(({ target }) => String(target.at) === String(game.state.turn.laid));
       const arrow = key.startsWith('Arrow') ? key : 'ArrowRight';
-      const next = pinTowards(!cursor && laid.length > 0 ? laid : among, cursor, arrow);
-      if (next) hand.point(next.target);
+      const next = markerTowards(!cursor && laid.length > 0 ? laid : among, cursor, arrow);
+      if (next) input.point(next.target);
       else root.querySelector<HTMLElement>('[data-action=draw], [data-move=end]')?.focus();
-    } else if (key === 'Enter' || key === ' ') hand.confirm();
+    } else if (key === 'Enter' || key === ' ') input.confirm();
     else return;
     event.preventDefault();
   }
@@ -199,12 +207,12 @@
         aria-label={t('play.board')}
         aria-describedby={playing ? `${id}-keys` : undefined}
       >
-        <Surface
-          {kit}
-          {hand}
+        <BoardSurface
+          {assets}
+          {input}
           {scene}
           whole={view ?? wholeView(session.game)}
-          {pins}
+          {markers}
           {cursor}
           readonly={!playing && !ontouch}
           {zoomable}
@@ -214,7 +222,9 @@
       <details class="in-words" ontoggle={(event) => (describing = event.currentTarget.open)}>
         <summary>{t('play.describe')}</summary>
         <ul>
-          {#each describing ? describePosition(game, kit) : [] as line (line)}<li>{line}</li>{/each}
+          {#each describing ? describePosition(game, assets) : [] as line (line)}<li>
+              {line}
+            </li>{/each}
         </ul>
       </details>
       <Tray slots={scene.slots} />
@@ -224,7 +234,7 @@
       {#if !readonly}
         <p class="play-prompt">
           {#if by}
-            <Figure piece={paint(kit.atlas, DEFAULT_FIGURE, by)} />
+            <Figure piece={paint(assets.atlas, DEFAULT_FIGURE, by)} />
           {/if}
           <span>
             {#if by}<b>{t('play.turn', { by })}</b>{/if}
@@ -234,12 +244,12 @@
         </p>
       {/if}
       {#if draw}
-        <Cards {kit} {hand} {draw} />
+        <Cards {assets} {input} {draw} />
       {:else if playing}
         {#if mustPick}{@render story()}{@render pile()}{/if}
         <Controls
-          {kit}
-          {hand}
+          {assets}
+          {input}
           {tileName}
           {pileOpen}
           onpile={pick || !tile ? () => (pileOpen = !pileOpen) : undefined}
@@ -257,9 +267,9 @@
 </div>
 
 {#snippet story()}
-  <Story {sentences} refused={Boolean(session.refused)} />
+  <SentenceList {sentences} refused={Boolean(session.refused)} />
 {/snippet}
 
 {#snippet pile()}
-  <Pile {kit} {game} onpick={pickTile} />
+  <Pile {assets} {game} onpick={pickTile} />
 {/snippet}

@@ -1,6 +1,6 @@
 /** Sorts the engine's legal moves, by their fields alone, into what a board offers. */
 import { apply, legalMoves, type LegalMove } from '../engine/apply.ts';
-import { figuresInHand } from '../engine/figures.ts';
+import { figuresInSupply } from '../engine/figures.ts';
 import type { Rotation, Square } from '../engine/geometry.ts';
 import type { DrawnTile, Move } from '../engine/moves.ts';
 import { drawableTiles } from '../engine/pile.ts';
@@ -42,7 +42,7 @@ export interface Choices {
   readonly draws: boolean;
   /** Why the turn cannot end yet, and the tool that sees to it. */
   readonly duty?: Refusal;
-  readonly dutiful?: Tool;
+  readonly requiredTool?: Tool;
   /** The tool that is in hand until the reader takes another. */
   readonly first?: Tool;
 }
@@ -82,7 +82,7 @@ function dutyOf(game: Game): Refusal | undefined {
   return outcome.ok ? undefined : outcome.refusal;
 }
 
-function seesTo(game: Game, { moves: [move] }: Tool, duty: Refusal): boolean {
+function satisfiesDuty(game: Game, { moves: [move] }: Tool, duty: Refusal): boolean {
   if (!move) return false;
   // A duty of several moves is still there after the first, but it names their kind.
   const attachments = [...game.rules.attachments.values()].flat();
@@ -106,7 +106,7 @@ function scoringMatters(game: Game): boolean {
 function samplesInHand({ state }: Game, held: DrawnTile | undefined): Fields[] {
   const { step, player, laid } = state.turn;
   if (held) return [{ do: 'place', ...held, at: [0, 0], rotation: 0 }];
-  const figures = step === 'figure' ? figuresInHand(state, player) : [];
+  const figures = step === 'figure' ? figuresInSupply(state, player) : [];
   return figures.map(({ kind }) => ({ do: 'deploy', figure: kind, at: laid, spot: '' }));
 }
 
@@ -132,12 +132,12 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
   const tools = [...byKey.values()];
 
   const duty = draws ? undefined : dutyOf(game);
-  const dutiful = duty && tools.find((tool) => seesTo(game, tool, duty));
+  const requiredTool = duty && tools.find((tool) => satisfiesDuty(game, tool, duty));
   const usable = tools.filter(({ moves }) => moves.length > 0);
   const first = draws
     ? held && tools[0]
     : (usable.find(({ figure }) => figure) ??
-      dutiful ??
+      requiredTool ??
       tools.find(({ figure }) => figure) ??
       usable.find(({ sample }) => !sample.from));
 
@@ -147,5 +147,5 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
   const buttons = plain.filter((move) => !rare.includes(move));
   if (held && !plain.some((move) => move.do === 'discard')) rare.push({ do: 'discard', ...held });
   const by = first?.by ?? legal[0]?.by ?? turn.player;
-  return { by, tools, buttons, rare, draws, duty, dutiful, first };
+  return { by, tools, buttons, rare, draws, duty, requiredTool, first };
 }

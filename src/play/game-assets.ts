@@ -1,5 +1,5 @@
 import { mergeAtlases, type Atlas } from '../board/scene/atlas.ts';
-import type { Stagecraft } from '../board/scene/context.ts';
+import type { RenderContext } from '../board/scene/context.ts';
 import { fetchOk, loadStyles } from '../common/fetch.ts';
 import { makeTranslator, type Messages } from '../common/messages/translator.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
@@ -8,28 +8,28 @@ import { LOADERS, type Loaded } from '../expansions/load.ts';
 import styles from './play.css?url';
 
 /** What one expansion, or the base game, adds to a kit: the file `/<lang>/kit/<id>.json`. */
-export interface KitPart {
+export interface ExpansionAssets {
   readonly atlas: Atlas;
   readonly messages: Messages;
   readonly links: Readonly<Record<string, RuleLink | undefined>>;
 }
 
 /** All that it takes to play with some expansions in one language. */
-export interface Kit extends Stagecraft, KitPart {
+export interface GameAssets extends RenderContext, ExpansionAssets {
   readonly language: string;
   readonly expansions: readonly Expansion[];
 }
 
-export function assembleKit(
+export function combineAssets(
   language: string,
   loaded: readonly Loaded[],
-  parts: readonly KitPart[],
-): Kit {
+  parts: readonly ExpansionAssets[],
+): GameAssets {
   const messages = Object.fromEntries(parts.flatMap((part) => Object.entries(part.messages)));
   return {
     language,
     expansions: loaded.map(({ expansion }) => expansion),
-    looks: Object.fromEntries(loaded.map(({ expansion, look }) => [expansion.id, look])),
+    views: Object.fromEntries(loaded.map(({ expansion, look }) => [expansion.id, look])),
     atlas: mergeAtlases(parts.map(({ atlas }) => atlas)),
     links: Object.fromEntries(parts.flatMap(({ links }) => Object.entries(links))),
     messages,
@@ -44,17 +44,20 @@ export async function loadExpansion(id: string): Promise<Loaded> {
 }
 
 /** Fetches a kit, and the board's style sheet. It rejects if any part fails to arrive. */
-export async function loadKit(language: string, ids: readonly string[] = []): Promise<Kit> {
-  const fetchPart = async (id: string): Promise<KitPart> => {
+export async function loadGameAssets(
+  language: string,
+  ids: readonly string[] = [],
+): Promise<GameAssets> {
+  const fetchPart = async (id: string): Promise<ExpansionAssets> => {
     const response = await fetchOk(`${import.meta.env.BASE_URL}${language}/kit/${id}.json`);
-    return (await response.json()) as KitPart;
+    return (await response.json()) as ExpansionAssets;
   };
   const [loaded, parts] = await Promise.all([
     Promise.all(ids.map(loadExpansion)),
     Promise.all([BASE_GAME.id, ...ids].map(fetchPart)),
     loadStyles(styles),
   ]);
-  return assembleKit(language, loaded, parts);
+  return combineAssets(language, loaded, parts);
 }
 
 export interface RuleLink {

@@ -2,7 +2,7 @@ import { sameSquare, type Rotation } from '../engine/geometry.ts';
 import type { DrawnTile, Move } from '../engine/moves.ts';
 import { nameTile } from '../engine/pile.ts';
 import type { Game } from '../engine/state.ts';
-import type { Moment } from '../engine/transaction.ts';
+import type { EventWithState } from '../engine/transaction.ts';
 import { choicesOf, type Choices, type Fields, type Tool } from './choices.ts';
 import { cardsDrawn, type Card, type Session } from './session.svelte.ts';
 import {
@@ -16,18 +16,18 @@ import {
   type Target,
 } from './targets.ts';
 
-export interface HandOptions {
+export interface MoveInputOptions {
   readonly session: Session;
   readonly tile?: DrawnTile;
   readonly cards?: 'draw' | 'choose';
 }
 
 /** A move that waits to be told which card it draws. */
-export interface Draw {
+export interface PendingDraw {
   readonly move: Move;
   readonly chosen: readonly Card[];
   /** What has happened so far; the last of these draws the card that chance would give. */
-  readonly moments: readonly Moment[];
+  readonly moments: readonly EventWithState[];
 }
 
 /** A move in the making. */
@@ -37,12 +37,12 @@ interface Draft {
   /** The keyboard's place, and where the tile in hand is tried. */
   readonly cursor?: Target;
   readonly rotation?: Rotation;
-  readonly draw?: Draw;
+  readonly draw?: PendingDraw;
 }
 
 /** What the reader holds and points at, between one move and the next. */
-export class Hand {
-  readonly #options: () => HandOptions;
+export class MoveInput {
+  readonly #options: () => MoveInputOptions;
   /** By how many tiles had been used, so that undoing a move gives its tile back. */
   #picked: Readonly<Record<number, DrawnTile>> = $state.raw({});
 
@@ -62,7 +62,7 @@ export class Hand {
   readonly from: Target | undefined = $derived(this.#draft.from);
   readonly cursor: Target | undefined = $derived(this.#draft.cursor);
   readonly rotation: Rotation = $derived(this.#draft.rotation ?? 0);
-  readonly draw: Draw | undefined = $derived(this.#draft.draw);
+  readonly draw: PendingDraw | undefined = $derived(this.#draft.draw);
   readonly targets: readonly Target[] = $derived(
     this.tool && !this.draw ? legalTargets(this.game, this.tool, this.from) : [],
   );
@@ -73,7 +73,7 @@ export class Hand {
       : undefined,
   );
 
-  constructor(options: () => HandOptions) {
+  constructor(options: () => MoveInputOptions) {
     this.#options = options;
   }
 

@@ -1,9 +1,9 @@
 /** What the board says: what is to be done, what a move caused, and why a try was refused. */
-import { refusalLine, say, termLine, type Beat } from '../board/narration.ts';
+import { refusalMessage, termMessage, toSentence, type NarratedEvent } from '../board/narration.ts';
 import { pieceHref } from '../board/scene/places.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import type { Kit, RuleLink } from './game-assets.ts';
-import type { Hand } from './move-input.svelte.ts';
+import type { GameAssets, RuleLink } from './game-assets.ts';
+import type { MoveInput } from './move-input.svelte.ts';
 import { needsSource } from './targets.ts';
 
 export interface Sentence {
@@ -15,26 +15,34 @@ export interface Sentence {
   readonly card?: string;
 }
 
-export function tellBeats({ t, links, atlas }: Kit, beats: readonly Beat[]): Sentence[] {
-  return beats.map(({ event, line }) => ({
-    text: say(t, line),
+export function narrationSentences(
+  { t, links, atlas }: GameAssets,
+  narration: readonly NarratedEvent[],
+): Sentence[] {
+  return narration.map(({ event, message }) => ({
+    text: toSentence(t, message),
     detail:
-      'terms' in event ? event.terms.map((term) => say(t, termLine(term))).join(' ') : undefined,
+      'terms' in event
+        ? event.terms.map((term) => toSentence(t, termMessage(term))).join(' ')
+        : undefined,
     rule: links[event.rule],
     card: 'card' in event ? pieceHref(atlas, `card-${event.card}`) : undefined,
   }));
 }
 
-export function tellRefusal({ t, links }: Kit, refusal: Refusal): Sentence {
+export function refusalSentence({ t, links }: GameAssets, refusal: Refusal): Sentence {
   const side = refusal.blame?.edge?.side;
   return {
-    text: say(t, refusalLine(refusal)),
+    text: toSentence(t, refusalMessage(refusal)),
     detail: side && t('play.edge', { side }),
     rule: links[refusal.rule],
   };
 }
 
-export function promptOf({ t }: Kit, { game, choices, tool, from, draw, preview }: Hand): string {
+export function promptOf(
+  { t }: GameAssets,
+  { game, choices, tool, from, draw, preview }: MoveInput,
+): string {
   if (game.state.over) return t('refusal.game-over');
   if (draw) return t('play.card');
   if (preview) return t('play.preview');

@@ -1,18 +1,18 @@
-import { beatsOf, type Beat } from '../board/narration.ts';
+import { narrate, type NarratedEvent } from '../board/narration.ts';
 import type { Emphasis } from '../board/scene/emphasis.ts';
 import { apply, type Outcome } from '../engine/apply.ts';
 import type { EventOf } from '../engine/events.ts';
 import type { Move } from '../engine/moves.ts';
 import { seedRandom } from '../engine/random.ts';
 import type { Game } from '../engine/state.ts';
-import type { Moment } from '../engine/transaction.ts';
+import type { EventWithState } from '../engine/transaction.ts';
 import type { GameRecord } from '../records/record.ts';
-import { replay, type Stage } from '../records/replay.ts';
-import type { Kit } from './game-assets.ts';
+import { replay, type ReplayState } from '../records/replay.ts';
+import type { GameAssets } from './game-assets.ts';
 
 export type Card = Pick<EventOf<'card-drawn'>, 'deck' | 'card'>;
 
-export function cardsDrawn(moments: readonly Moment[]): EventOf<'card-drawn'>[] {
+export function cardsDrawn(moments: readonly EventWithState[]): EventOf<'card-drawn'>[] {
   return moments.flatMap(({ event }) => (event.type === 'card-drawn' ? [event] : []));
 }
 
@@ -25,24 +25,24 @@ function byDeck(cards: readonly Card[]): Record<string, string[]> {
 /** A game in progress: a record and its stages, with undo and redo. Every field is reactive. */
 export class Session {
   /** `stages[n]` is the game after n moves. Those past `cursor` have been undone. */
-  stages: readonly Stage[] = $state.raw([]);
+  stages: readonly ReplayState[] = $state.raw([]);
   /** How many moves have been made. */
   cursor = $state(0);
   /** The last try, if it was illegal. */
   refused: Emphasis['refused'] = $state.raw();
   /** Undo goes no further back than this many moves. */
-  readonly floor: number;
+  readonly minCursor: number;
   readonly #start: GameRecord;
   /** Whether cards that the record dictates are ignored in the moves made from here on. */
   readonly #byChance: boolean;
 
-  readonly stage: Stage = $derived(this.stages[this.cursor] as Stage);
+  readonly stage: ReplayState = $derived(this.stages[this.cursor] as ReplayState);
   readonly game: Game = $derived(this.stage.game);
   readonly #made = $derived(this.stages.slice(0, this.cursor + 1));
   readonly #drawn = $derived(this.#made.flatMap(({ moments }) => cardsDrawn(moments)));
   /** What the last move caused. */
-  readonly beats: readonly Beat[] = $derived.by(() =>
-    this.cursor > this.floor || this.cursor === 0 ? beatsOf(this.stage.moments) : [],
+  readonly narration: readonly NarratedEvent[] = $derived.by(() =>
+    this.cursor > this.minCursor || this.cursor === 0 ? narrate(this.stage.moments) : [],
   );
 
   /** The moves up to `cursor`, with every card drawn written into `draws`. */
@@ -57,14 +57,14 @@ export class Session {
 
   /** Throws if the engine refuses the record: check one from outside with `replay` first. */
   constructor(
-    kit: Pick<Kit, 'expansions'>,
+    assets: Pick<GameAssets, 'expansions'>,
     record: GameRecord,
-    { floor = 0, byChance = false } = {},
+    { minCursor = 0, byChance = false } = {},
   ) {
-    const { stages, refused } = replay(record, kit.expansions);
+    const { stages, refused } = replay(record, assets.expansions);
     if (refused) throw new Error(`The record breaks the rule ${refused.refusal.rule}.`);
     this.#start = record;
-    this.floor = floor;
+    this.minCursor = minCursor;
     this.#byChance = byChance;
     this.stages = stages;
     this.cursor = stages.length - 1;
@@ -75,7 +75,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return this.cursor > this.floor;
+    return this.cursor > this.minCursor;
   }
 
   get canRedo(): boolean {
@@ -103,7 +103,7 @@ export class Session {
   }
 
   goTo(moves: number): void {
-    this.cursor = Math.max(this.floor, Math.min(this.stages.length - 1, moves));
+    this.cursor = Math.max(this.minCursor, Math.min(this.stages.length - 1, moves));
     this.refused = undefined;
   }
 

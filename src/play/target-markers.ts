@@ -1,9 +1,9 @@
 /** Where targets lie on the drawn board, and what they are called. */
 import { regionsOf } from '../board/scene/build-scene.ts';
-import { looksInPlay } from '../board/scene/context.ts';
+import { viewsInPlay } from '../board/scene/context.ts';
 import { isWarned } from '../board/scene/markers.ts';
 import { piecesOf } from '../board/scene/pieces.ts';
-import { centreOf, Places } from '../board/scene/places.ts';
+import { BoardPlaces, centreOf } from '../board/scene/places.ts';
 import type { Point } from '../board/view/scene.ts';
 import { capitalise } from '../common/messages/translator.ts';
 import { featureOf, tileAt } from '../engine/board.ts';
@@ -11,10 +11,10 @@ import { aboutFigure } from '../engine/figures.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Game } from '../engine/state.ts';
 import type { Tool } from './choices.ts';
-import type { Kit } from './game-assets.ts';
+import type { GameAssets } from './game-assets.ts';
 import { figureOf, segmentOf, targetKey, type Target } from './targets.ts';
 
-export interface Pin {
+export interface TargetMarker {
   readonly key: string;
   readonly target: Target;
   readonly at: Point;
@@ -22,31 +22,36 @@ export interface Pin {
   readonly is: 'square' | 'spot' | 'warned' | 'piece';
 }
 
-export function pinsOf(game: Game, kit: Kit, targets: readonly Target[], tool?: Tool): Pin[] {
-  const places = new Places(game.state.board, kit.atlas);
+export function targetMarkers(
+  game: Game,
+  assets: GameAssets,
+  targets: readonly Target[],
+  tool?: Tool,
+): TargetMarker[] {
+  const places = new BoardPlaces(game.state.board, assets.atlas);
   const anySpot = targets.some(({ spot }) => spot);
   // Pieces take their places first, so that pins go beside them.
-  const pieces = anySpot ? piecesOf(game, kit, places, {}) : [];
-  const tokens = looksInPlay(game, kit).flatMap((look) => look.tokens?.(game) ?? []);
-  const regions = anySpot && tool?.figure ? regionsOf(game, kit) : [];
+  const pieces = anySpot ? piecesOf(game, assets, places, {}) : [];
+  const tokens = viewsInPlay(game, assets).flatMap((look) => look.tokens?.(game) ?? []);
+  const regions = anySpot && tool?.figure ? regionsOf(game, assets) : [];
 
-  return targets.map((target): Pin => {
-    const pin = { key: targetKey(target), target };
-    if (!target.spot) return { ...pin, is: 'square', at: centreOf(target.at) };
+  return targets.map((target): TargetMarker => {
+    const marker = { key: targetKey(target), target };
+    if (!target.spot) return { ...marker, is: 'square', at: centreOf(target.at) };
     const [figure, segment] = [figureOf(game, target), segmentOf(game, target)];
     const token = target.lifts && tokens.find((each) => segment && each.segment === segment.id);
     const pieceKey = figure ? `figure-${figure.id}` : token?.key;
     const piece = pieces.find(({ key }) => key === pieceKey);
-    if (piece) return { ...pin, is: 'piece', at: piece.at };
+    if (piece) return { ...marker, is: 'piece', at: piece.at };
     const [mark, corner] = target.spot.split(':');
-    if (!segment) return { ...pin, is: 'spot', at: places.pointOf({ ...target, mark, corner }) };
+    if (!segment) return { ...marker, is: 'spot', at: places.pointOf({ ...target, mark, corner }) };
     const warned = isWarned(game, regions, { ...tool?.sample, ...target } as Move);
-    return { ...pin, is: warned ? 'warned' : 'spot', at: places.take(segment) };
+    return { ...marker, is: warned ? 'warned' : 'spot', at: places.take(segment) };
   });
 }
 
 /** Rows and columns count as they do in the position in words. */
-export function nameOf(game: Game, { t }: Kit, { target, is }: Pin): string {
+export function nameOf(game: Game, { t }: GameAssets, { target, is }: TargetMarker): string {
   const { board } = game.state;
   const [column, row] = ([0, 1] as const).map(
     (axis) => target.at[axis] - Math.min(...board.tiles.map(({ at }) => at[axis])) + 1,
@@ -70,29 +75,29 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-export function nearest(pins: readonly Pin[], point: Point): Pin | undefined {
-  return pins.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
+export function nearest(markers: readonly TargetMarker[], point: Point): TargetMarker | undefined {
+  return markers.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
 /**
  * Left and right go through the pins in reading order, so that none is out of reach; up and down
  * go to the nearest that way.
  */
-export function pinTowards(
-  pins: readonly Pin[],
-  here: Pin | undefined,
+export function markerTowards(
+  markers: readonly TargetMarker[],
+  here: TargetMarker | undefined,
   arrow: string,
-): Pin | undefined {
-  const order = (a: Pin, b: Pin): number =>
+): TargetMarker | undefined {
+  const order = (a: TargetMarker, b: TargetMarker): number =>
     a.target.at[1] - b.target.at[1] ||
     a.target.at[0] - b.target.at[0] ||
     a.at[0] - b.at[0] ||
     a.at[1] - b.at[1];
   const way = arrow === 'ArrowRight' || arrow === 'ArrowDown' ? 1 : -1;
-  const others = pins.filter(({ key }) => key !== here?.key).sort((a, b) => way * order(a, b));
+  const others = markers.filter(({ key }) => key !== here?.key).sort((a, b) => way * order(a, b));
   if (!here) return others[0];
   if (arrow === 'ArrowLeft' || arrow === 'ArrowRight')
-    return others.find((pin) => way * order(pin, here) > 0) ?? others[0] ?? here;
+    return others.find((marker) => way * order(marker, here) > 0) ?? others[0] ?? here;
   const beyond = others.filter(({ at }) => way * (at[1] - here.at[1]) > 0);
   return nearest(beyond, here.at) ?? here;
 }

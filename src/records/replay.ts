@@ -1,25 +1,25 @@
 import { apply } from '../engine/apply.ts';
 import type { Expansion } from '../engine/expansion.ts';
-import { figuresInHand } from '../engine/figures.ts';
+import { figuresInSupply } from '../engine/figures.ts';
 import type { Move } from '../engine/moves.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
 import { startGame } from '../engine/start.ts';
 import type { Game, State } from '../engine/state.ts';
-import type { Moment } from '../engine/transaction.ts';
+import type { EventWithState } from '../engine/transaction.ts';
 import type { GameRecord } from './record.ts';
 
 /** The set-up, or one move: what happened, and the game afterwards. */
-export interface Stage {
+export interface ReplayState {
   readonly move?: Move;
-  readonly moments: readonly Moment[];
+  readonly moments: readonly EventWithState[];
   readonly game: Game;
 }
 
 export interface Replay {
   /** `stages[n]` is the game after n moves. Empty if the position itself is refused. */
-  readonly stages: readonly Stage[];
+  readonly stages: readonly ReplayState[];
   /** Why the replay stopped short. `move` counts from 0, and is absent for a position. */
   readonly refused?: { readonly move?: number; readonly refusal: Refusal };
 }
@@ -35,7 +35,7 @@ export function replay(record: GameRecord, available: readonly Expansion[]): Rep
   if (!start.ok) return { stages: [], refused: { refusal: start.refusal } };
 
   let { game } = start;
-  const stages: Stage[] = [{ game, moments: start.moments }];
+  const stages: ReplayState[] = [{ game, moments: start.moments }];
   for (const [index, move] of record.moves.entries()) {
     const outcome = apply(game, move);
     if (!outcome.ok) return { stages, refused: { move: index, refusal: outcome.refusal } };
@@ -58,7 +58,7 @@ export function summarise({ stages }: Replay): Summary {
     .flatMap(({ moments }) => moments.filter(({ event }) => event.type === 'turn-ended'))
     .map(({ state }) => ({
       scores: scores(state),
-      supply: state.players.map((player) => figuresInHand(state, player, DEFAULT_FIGURE).length),
+      supply: state.players.map((player) => figuresInSupply(state, player, DEFAULT_FIGURE).length),
     }));
   const last = stages.at(-1)?.game.state;
   return last?.over ? { turns, final: scores(last) } : { turns };

@@ -2,7 +2,7 @@
 import '../features/glossary/opener.ts';
 import '../features/search/opener.ts';
 import '../features/selection/page.ts';
-import { setUpLateBoards } from '../board/view/lazy-boards.ts';
+import { setUpLazyBoards } from '../board/view/lazy-boards.ts';
 import { setUpLanguageSwitch } from './language-switch.ts';
 import { setUpOutline } from './outline.ts';
 import { setUpThemeSwitch } from './theme.ts';
@@ -10,7 +10,7 @@ import { setUpThemeSwitch } from './theme.ts';
 setUpThemeSwitch();
 setUpLanguageSwitch();
 setUpOutline();
-setUpLateBoards();
+setUpLazyBoards();
 
 // Late, so that the page being read has the connection first. A browser may refuse a worker.
 if (import.meta.env.PROD)

@@ -1,29 +1,29 @@
 /** Checks the content without building the site, and tells the examples whose files are named. */
-import { say } from '../board/narration.ts';
+import { toSentence } from '../board/narration.ts';
 import { makeTranslator } from '../common/messages/translator.ts';
 import { SETTINGS } from '../common/settings.server.ts';
 import { describeFaults } from '../content/index.ts';
 import { loadContent } from '../content/load.ts';
-import { tellLesson } from './describe-lesson.ts';
+import { describeLesson } from './describe-lesson.ts';
 
 const { content, faults } = loadContent(SETTINGS.content);
 const files = process.argv.slice(2);
 const examples = content.rulebooks.flatMap((rulebook) => rulebook.examples);
 
-for (const { file, shots } of examples.filter(({ file }) =>
+for (const { file, steps } of examples.filter(({ file }) =>
   files.some((each) => each.endsWith(file)),
 ))
   for (const { id } of content.languages) {
     const t = makeTranslator(id, content.messages[id] ?? {});
     console.log(`${file} (${id})`);
-    shots.forEach(({ text, line, rule }, index) => {
-      const sentence = text?.[id] ?? (line ? say(t, line) : '');
+    steps.forEach(({ text, message, rule }, index) => {
+      const sentence = text?.[id] ?? (message ? toSentence(t, message) : '');
       console.log(`${String(index + 1).padStart(3)}. ${sentence}${rule ? ` [${rule}]` : ''}`);
     });
   }
 
 for (const lesson of content.courses.flatMap(({ lessons }) => lessons))
-  if (files.some((each) => each.endsWith(lesson.file))) console.log(tellLesson(lesson));
+  if (files.some((each) => each.endsWith(lesson.file))) console.log(describeLesson(lesson));
 
 if (faults.length > 0) console.error(describeFaults(SETTINGS.content, faults, content));
 else

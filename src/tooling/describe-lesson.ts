@@ -1,15 +1,15 @@
-import { census } from '../content/lessons/playthroughs.ts';
+import { countPlaythroughs } from '../content/lessons/playthroughs.ts';
 import type { Lesson } from '../content/lessons/read.ts';
 import { Judge } from '../play/lesson/judge.ts';
-import type { Stage } from '../records/replay.ts';
+import type { ReplayState } from '../records/replay.ts';
 
 const SHOWN_SOLUTIONS = 12;
 
 /** For an editor: how many legal plays a lesson has, which succeed, and what the rest are told. */
-export function tellLesson({ file, record: { lesson }, solution }: Lesson): string {
+export function describeLesson({ file, record: { lesson }, solution }: Lesson): string {
   const judge = new Judge(lesson, solution);
-  const { plays, solved, missed, isWhole } = census(judge, solution[0] as Stage);
-  const tell = (stages: readonly Stage[]): string =>
+  const { plays, solved, missed, isWhole } = countPlaythroughs(judge, solution[0] as ReplayState);
+  const tell = (stages: readonly ReplayState[]): string =>
     stages
       .flatMap(({ move }) => (move ? JSON.stringify(Object.values(move)).slice(1, -1) : []))
       .join('; ')

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { readLanguages } from '../../src/content/languages.ts';
-import { Reader } from '../../src/content/reader.ts';
+import { ContentReader } from '../../src/content/reader.ts';
 import { DIST } from './support.ts';
 
-const reader = new Reader(resolve(import.meta.dirname, '../../content'));
+const reader = new ContentReader(resolve(import.meta.dirname, '../../content'));
 
 export const LANGUAGES = readLanguages(reader).map(({ id }) => id);
 export const RULEBOOKS = reader.list('rules');

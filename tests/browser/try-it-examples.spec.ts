@@ -1,5 +1,5 @@
 import { content } from '../../src/content/index.ts';
-import { takeoverOf } from '../../src/features/examples/try-it-data.server.ts';
+import { tryItDataOf } from '../../src/features/examples/try-it-data.server.ts';
 import { makeMove } from './board-input.ts';
 import { test } from './support.ts';
 import { tryExample } from './try-it-support.ts';
@@ -14,7 +14,7 @@ const shapeOf = (move) =>
 for (const { id: rulebook, examples } of content().rulebooks) {
   const seen = new Set();
   for (const example of examples) {
-    const { record, steps } = takeoverOf(example);
+    const { record, steps } = tryItDataOf(example);
     const moves = record.moves.slice(steps[0].moves);
     if (moves.map(shapeOf).every((shape) => seen.has(shape))) continue;
     for (const move of moves) seen.add(shapeOf(move));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beatsOf, eventLine, say } from '../../src/board/narration.ts';
+import { eventMessage, narrate, toSentence } from '../../src/board/narration.ts';
 import { translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
 import { played } from './support/games.ts';
@@ -38,7 +38,9 @@ test('stopping between turns does not pay the fairy for a turn that is never pla
     position,
     moves: [{ do: 'finish' }],
   });
-  expect(say(translator('en'), eventLine(stopped.of('game-ended')[0]))).toMatch(/do not count/);
+  expect(toSentence(translator('en'), eventMessage(stopped.of('game-ended')[0]))).toMatch(
+    /do not count/,
+  );
 });
 
 test('passing a builder’s second tile is no way round the flea', () => {
@@ -70,6 +72,8 @@ test('an abbey is told by its own name, which in French is the monastery’s fal
     position: { tiles },
     moves: [place('abbey-and-mayor/abbey', 1, 1), deploy('monastery')],
   });
-  const told = beatsOf(apply(game, END).moments).map(({ line }) => say(translator('fr'), line));
+  const told = narrate(apply(game, END).moments).map(({ message }) =>
+    toSentence(translator('fr'), message),
+  );
   expect(told).toContain('Rouge marque 9 points pour le monastère.');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../src/engine/apply.ts';
-import { covid } from '../../src/expansions/covid-19/state.ts';
+import { covidState } from '../../src/expansions/covid-19/state.ts';
 import { played } from './support/games.ts';
 import { deploy, END, figure, place, spot, tile } from './support/moves.ts';
 
@@ -72,7 +72,7 @@ test('the 31st test comes from a fresh pile, and a second death cannot come befo
     tests: ['death'],
     moves,
   });
-  expect(covid.of(spent.game).deck).toEqual({ negative: 20, positive: 9, death: 0 });
+  expect(covidState.of(spent.game).deck).toEqual({ negative: 20, positive: 9, death: 0 });
   expect(game({ discards: { death: 1 }, tests: ['death'], moves }).refused).toMatchObject({
     move: 2,
     refusal: { rule: 'covid-19.test.discards' },

@@ -9,8 +9,8 @@ import { copiesLeft } from '../../src/engine/pile.ts';
 import { total } from '../../src/engine/scoring.ts';
 import { COLOURS } from '../../src/engine/state.ts';
 import { exposedFigures } from '../../src/expansions/covid-19/infection-tests.ts';
-import { covid, FULL_DECK } from '../../src/expansions/covid-19/state.ts';
-import { plague } from '../../src/expansions/plague/state.ts';
+import { covidState, FULL_DECK } from '../../src/expansions/covid-19/state.ts';
+import { plagueState } from '../../src/expansions/plague/state.ts';
 import { scoreRows } from '../../src/features/reference/player-aid.server.ts';
 import { EVERY_EXPANSION, playAtRandom, played } from './support/games.ts';
 import { strayMoves } from './support/stray-moves.ts';
@@ -67,7 +67,7 @@ function checkMove({ before, outcome: { game, moments } }) {
     }
 
   // Tokens and cards.
-  const [was, now] = [covid.of(before), covid.of(game)];
+  const [was, now] = [covidState.of(before), covidState.of(game)];
   const count = (type) => events.filter((event) => event.type === type).length;
   ensure(
     now.tokens.length === was.tokens.length + count('infected') - count('token-lifted'),
@@ -89,9 +89,10 @@ function checkMove({ before, outcome: { game, moments } }) {
   const exposed = exposedFigures(game).map(({ id }) => id);
   ensure(String(exposed.toSorted()) === String(now.tested.toSorted()), 'someone escaped a test');
 
-  const { fleas } = plague.of(game);
+  const { fleas } = plagueState.of(game);
   ensure(
-    fleas.length === plague.of(before).fleas.length + count('flea-placed') - count('flea-lifted'),
+    fleas.length ===
+      plagueState.of(before).fleas.length + count('flea-placed') - count('flea-lifted'),
     'fleas',
   );
   ensure(fleas.length <= 18 && new Set(fleas.map(String)).size === fleas.length, 'fleas overlap');

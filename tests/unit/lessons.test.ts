@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { content } from '../../src/content/index.ts';
 import { textSchema } from '../../src/content/languages.ts';
-import { allPlays, census } from '../../src/content/lessons/playthroughs.ts';
+import { allPlaythroughs, countPlaythroughs } from '../../src/content/lessons/playthroughs.ts';
 import { readCourses } from '../../src/content/lessons/read.ts';
-import { Reader } from '../../src/content/reader.ts';
+import { ContentReader } from '../../src/content/reader.ts';
 import { lessonToContinue } from '../../src/features/lessons/progress.ts';
 import { holds } from '../../src/play/lesson/conditions.ts';
 import { Judge } from '../../src/play/lesson/judge.ts';
@@ -27,10 +27,10 @@ function attempt(id, moves) {
     const stage = stageAfter(stages.at(-1).game, move);
     expect(stage, JSON.stringify(move)).toBeDefined();
     stages.push(stage);
-    const call = judge.call(stages);
-    if (call.is === 'reply') stages.push(...call.stages);
+    const nextAction = judge.nextAction(stages);
+    if (nextAction.is === 'reply') stages.push(...nextAction.stages);
   }
-  return { stages, call: judge.call(stages) };
+  return { stages, nextAction: judge.nextAction(stages) };
 }
 
 describe('the courses', () => {
@@ -44,7 +44,7 @@ describe('the courses', () => {
       const { lessons } = COURSES.find((course) => course.id === id);
       expect(lessons.length).toBeGreaterThanOrEqual(least);
       const { record, solution } = lessons.at(-1);
-      const { plays, solved } = census(new Judge(record.lesson, solution), solution[0]);
+      const { plays, solved } = countPlaythroughs(new Judge(record.lesson, solution), solution[0]);
       expect(record.lesson.puzzle).toBe(true);
       expect(solved).toHaveLength(1);
       expect(plays).toBeGreaterThan(50);
@@ -56,7 +56,9 @@ describe('the courses', () => {
     'some legal play gets each feedback of $id',
     ({ record, solution }) => {
       const unseen = new Set(record.lesson.misses?.keys());
-      for (const { verdict } of allPlays(new Judge(record.lesson, solution), [solution[0]])) {
+      for (const { verdict } of allPlaythroughs(new Judge(record.lesson, solution), [
+        solution[0],
+      ])) {
         if (verdict.is === 'missed') unseen.delete(verdict.miss);
         if (unseen.size === 0) break;
       }
@@ -79,8 +81,8 @@ describe('the courses', () => {
       /no meeple for it/,
     ],
   ])('the obvious play misses %s', (id, moves, feedback) => {
-    const { call } = attempt(id, moves);
-    expect(lessonOf(id).record.lesson.misses[call.miss].say.en).toMatch(feedback);
+    const { nextAction } = attempt(id, moves);
+    expect(lessonOf(id).record.lesson.misses[nextAction.miss].say.en).toMatch(feedback);
   });
 
   test('the scores that the texts quote are the engine’s', () => {
@@ -107,14 +109,14 @@ describe('the judge', () => {
   const STEALING = 'base-game/stealing';
 
   test('waits for the end of the turn, unless the lesson names a move', () => {
-    expect(attempt('base-game/cities', [place('E', [1, -1], 270)]).call.is).toBe('playing');
-    expect(attempt('base-game/first-tile', [place('V', [0, 1])]).call.is).toBe('solved');
+    expect(attempt('base-game/cities', [place('E', [1, -1], 270)]).nextAction.is).toBe('playing');
+    expect(attempt('base-game/first-tile', [place('V', [0, 1])]).nextAction.is).toBe('solved');
   });
 
   test('deals the next tile after the reply, and accepts another way to the goal', () => {
     const first = [place('K', [2, -1], 180), deploy('city:S'), END];
-    expect(attempt(STEALING, first).call).toEqual({ is: 'playing', tile: 'N' });
-    expect(attempt(STEALING, [...first, place('N', [2, 0]), END]).call.is).toBe('solved');
+    expect(attempt(STEALING, first).nextAction).toEqual({ is: 'playing', tile: 'N' });
+    expect(attempt(STEALING, [...first, place('N', [2, 0]), END]).nextAction.is).toBe('solved');
   });
 
   test('has the opponent make the best of a spoilt script', () => {
@@ -126,7 +128,7 @@ describe('the judge', () => {
   });
 
   test('takes stopping the game for a miss that no feedback is about', () => {
-    expect(attempt('base-game/cities', [{ do: 'finish' }]).call).toEqual({
+    expect(attempt('base-game/cities', [{ do: 'finish' }]).nextAction).toEqual({
       is: 'missed',
       miss: -1,
     });
@@ -217,7 +219,7 @@ ${['title', 'text', 'task', 'success'].map((key) => `  ${key}: ${WORDS}\n`).join
     mkdirSync(join(root, 'lessons/base-game'), { recursive: true });
     for (const [name, source] of Object.entries(files))
       writeFileSync(join(root, 'lessons/base-game', name), source);
-    const reader = new Reader(root);
+    const reader = new ContentReader(root);
     readCourses({ ...known, reader });
     return reader.faults.map(
       ({ file, line, problem }) => `${file}:${line}: ${problem.code ?? problem}`,

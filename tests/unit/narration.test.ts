@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { beatsOf, refusalLine, say, termLine } from '../../src/board/narration.ts';
+import { narrate, refusalMessage, termMessage, toSentence } from '../../src/board/narration.ts';
 import { describePosition } from '../../src/board/scene/describe.ts';
 import { content, translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
-import { LOOKS } from '../../src/expansions/looks.ts';
+import { VIEWS } from '../../src/expansions/looks.ts';
 import { EVERY_EXPANSION, playAtRandom } from './support/games.ts';
 import { strayMoves } from './support/stray-moves.ts';
 
@@ -15,16 +15,18 @@ test(
   { timeout: 300_000 },
   () => {
     const lines = new Map();
-    const keep = (line) =>
-      lines.set([line.key, line.values?.kind, line.values?.figure].join(), line);
+    const keep = (message) =>
+      lines.set([message.key, message.values?.kind, message.values?.figure].join(), message);
     const games = [1, 2].map((seed) =>
       playAtRandom({ expansions: EVERY_EXPANSION, variants: ['covid-19/advanced'] }, seed, {
         onMove({ before, legal, outcome, pick }) {
-          for (const { line, event } of beatsOf(outcome.moments))
-            [line, ...(event.terms ?? []).map((term) => termLine(term, event.kind))].forEach(keep);
+          for (const { message, event } of narrate(outcome.moments))
+            [message, ...(event.terms ?? []).map((term) => termMessage(term, event.kind))].forEach(
+              keep,
+            );
           for (const move of strayMoves(before, legal, pick, 12)) {
             const tried = apply(before, move);
-            if (!tried.ok) keep(refusalLine(tried.refusal));
+            if (!tried.ok) keep(refusalMessage(tried.refusal));
           }
         },
       }),
@@ -33,14 +35,14 @@ test(
 
     const faults = new Set();
     for (const t of LANGUAGES.map(translator)) {
-      for (const line of lines.values())
+      for (const message of lines.values())
         try {
-          expect(say(t, line)).toMatch(/^[\p{Lu}\d].*[.!]$/su);
+          expect(toSentence(t, message)).toMatch(/^[\p{Lu}\d].*[.!]$/su);
         } catch (error) {
           faults.add(error.message);
         }
       for (const { game } of games)
-        expect(describePosition(game, { looks: LOOKS, t })).toHaveLength(
+        expect(describePosition(game, { views: VIEWS, t })).toHaveLength(
           game.state.board.tiles.length,
         );
     }
@@ -74,6 +76,9 @@ test.each([
   ['cs', 4, 'Červený získává za cestu 4 body.'],
   ['cs', 5, 'Červený získává za cestu 5 bodů.'],
 ])('%s has the right plural for %i', (language, points, sentence) => {
-  const line = { key: 'event.scored.completed', values: { player: 'red', kind: 'road', points } };
-  expect(say(translator(language), line)).toBe(sentence);
+  const message = {
+    key: 'event.scored.completed',
+    values: { player: 'red', kind: 'road', points },
+  };
+  expect(toSentence(translator(language), message)).toBe(sentence);
 });

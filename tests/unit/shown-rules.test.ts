@@ -12,10 +12,10 @@ const PROCEDURAL = [
 ];
 
 test('every rule that the engine can cite is cited by the engine in some example', () => {
-  const shots = content().rulebooks.flatMap(({ examples }) =>
-    examples.flatMap((example) => example.shots),
+  const steps = content().rulebooks.flatMap(({ examples }) =>
+    examples.flatMap((example) => example.steps),
   );
-  const shown = new Set(shots.filter(({ cited }) => cited).map(({ rule }) => rule));
+  const shown = new Set(steps.filter(({ cited }) => cited).map(({ rule }) => rule));
   expect(citableRules().filter((rule) => !shown.has(rule) && !PROCEDURAL.includes(rule))).toEqual(
     [],
   );

@@ -128,7 +128,7 @@ table:
     finish: Ukončit a vyhodnotit
     finish-hint: Mezi dvěma tahy můžete hru ukončit předčasně a provést závěrečné vyhodnocení. Lze to vzít zpět.
 
-  corner:
+  editor:
     tools: Co udělá klepnutí
     choose-tile: Vybrat kartičku
     player: Barva hráče

@@ -129,7 +129,7 @@ table:
     finish: Stop and score
     finish-hint: Between two turns, you can end the game early and do the final scoring. Undo takes it back.
 
-  corner:
+  editor:
     tools: What a tap does
     choose-tile: Choose a tile
     player: Whose piece

@@ -128,7 +128,7 @@ table:
     finish: Arrêter et compter
     finish-hint: Entre deux tours, vous pouvez arrêter la partie et passer à l’évaluation finale. Cela peut s’annuler.
 
-  corner:
+  editor:
     tools: Effet d’un appui
     choose-tile: Choisir une tuile
     player: À qui est la pièce

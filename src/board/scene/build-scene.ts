@@ -3,32 +3,32 @@ import { allFeatures, featureOf } from '../../engine/board.ts';
 import { oneSegmentPerTile } from '../../engine/features.ts';
 import type { Game } from '../../engine/state.ts';
 import type { Scene } from '../view/scene.ts';
-import { looksInPlay, type Stagecraft } from './context.ts';
+import { viewsInPlay, type RenderContext } from './context.ts';
 import { describeLayout } from './describe.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Region } from './expansion-view.ts';
 import { optionMarkers, showRefusal, termMarkers } from './markers.ts';
 import { piecesOf } from './pieces.ts';
-import { cornerOf, Places, tileHref } from './places.ts';
+import { BoardPlaces, tileHref, topLeftOf } from './places.ts';
 import { slotsOf } from './tray.ts';
 
-export function regionsOf(game: Game, craft: Pick<Stagecraft, 'looks'>): Region[] {
-  return looksInPlay(game, craft)
-    .flatMap((look) => look.regions?.(game) ?? [])
+export function regionsOf(game: Game, context: Pick<RenderContext, 'views'>): Region[] {
+  return viewsInPlay(game, context)
+    .flatMap((view) => view.regions?.(game) ?? [])
     .filter(({ features = [], squares = [] }) => features.length + squares.length > 0);
 }
 
 /** Turns a game into what a board draws. */
-export function buildScene(game: Game, craft: Stagecraft, emphasis: Emphasis = {}): Scene {
+export function buildScene(game: Game, context: RenderContext, emphasis: Emphasis = {}): Scene {
   const { board, turn } = game.state;
-  const { atlas, t } = craft;
-  const places = new Places(board, atlas);
+  const { atlas, t } = context;
+  const places = new BoardPlaces(board, atlas);
   const features = allFeatures(board);
   const indexOf = new Map(features.map(({ id }, index) => [id, index]));
-  const regions = regionsOf(game, craft);
+  const regions = regionsOf(game, context);
 
   // Pieces take their places first, so that markers go beside them and never move them.
-  const pieces = piecesOf(game, craft, places, emphasis);
+  const pieces = piecesOf(game, context, places, emphasis);
   const refused = emphasis.refused && showRefusal(game, atlas, places, emphasis.refused);
   const spotlight = places.areaOf(emphasis.features, emphasis.squares);
   const held = game.rules.tiles.get(emphasis.held ?? '');
@@ -37,7 +37,7 @@ export function buildScene(game: Game, craft: Stagecraft, emphasis: Emphasis = {
   return {
     tiles: board.tiles.map(({ layout, rotation, at, segments }) => ({
       href: tileHref(atlas, layout.id, rotation),
-      at: cornerOf(at),
+      at: topLeftOf(at),
       features: segments.map(({ id }) => indexOf.get(featureOf(board, id).id) as number),
     })),
     features: features.map((feature) =>
@@ -46,7 +46,7 @@ export function buildScene(game: Game, craft: Stagecraft, emphasis: Emphasis = {
       ),
     ),
     pieces: [...pieces, ...(refused?.pieces ?? [])],
-    washes: regions.map(({ name, colour, pattern, features, squares }) => ({
+    overlays: regions.map(({ name, colour, pattern, features, squares }) => ({
       name,
       colour,
       pattern,
@@ -57,13 +57,13 @@ export function buildScene(game: Game, craft: Stagecraft, emphasis: Emphasis = {
       ...termMarkers(game, places, emphasis.terms ?? []),
       ...(refused?.markers ?? []),
     ],
-    laid: laid && cornerOf(laid),
+    laid: laid && topLeftOf(laid),
     held: held && {
       href: tileHref(atlas, held.id, 0),
       label: t('board.held', { tile: describeLayout(held, t) }),
     },
     ghost: refused?.ghost,
     spotlight: spotlight.shapes.length + spotlight.squares.length > 0 ? spotlight : undefined,
-    slots: slotsOf(game, craft, emphasis),
+    slots: slotsOf(game, context, emphasis),
   };
 }

@@ -4,7 +4,7 @@ import { aboutFigure, figuresOnTile } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
-import { looksInPlay, type Stagecraft } from './context.ts';
+import { viewsInPlay, type RenderContext } from './context.ts';
 
 export function describeLayout({ segments }: TileLayout, t: Translate): string {
   return segments
@@ -17,12 +17,15 @@ export function describeLayout({ segments }: TileLayout, t: Translate): string {
 }
 
 /** The position in words, a tile a line, for a reader who cannot see the board. */
-export function describePosition(game: Game, craft: Pick<Stagecraft, 'looks' | 't'>): string[] {
+export function describePosition(
+  game: Game,
+  context: Pick<RenderContext, 'views' | 't'>,
+): string[] {
   const { state } = game;
-  const { t } = craft;
+  const { t } = context;
   const { tiles } = state.board;
   const [west, north] = [0, 1].map((axis) => Math.min(...tiles.map(({ at }) => at[axis] ?? 0)));
-  const tokens = looksInPlay(game, craft).flatMap((look) => look.tokens?.(game) ?? []);
+  const tokens = viewsInPlay(game, context).flatMap((view) => view.tokens?.(game) ?? []);
 
   const describe = ({ at, layout }: LaidTile): string => {
     const figures = figuresOnTile(state, at).map((figure) =>

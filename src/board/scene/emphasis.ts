@@ -3,7 +3,7 @@ import type { GameEvent, Term } from '../../engine/events.ts';
 import type { Square } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Beat } from '../narration.ts';
+import type { NarratedEvent } from '../narration.ts';
 
 /** What a step draws attention to, in the engine's terms. */
 export interface Emphasis {
@@ -13,7 +13,7 @@ export interface Emphasis {
   readonly squares?: readonly Square[];
   readonly figures?: readonly number[];
   /** Figures about to leave the game, which must not be seen to fly back to their owner. */
-  readonly doomed?: readonly number[];
+  readonly leavingGame?: readonly number[];
   readonly terms?: readonly Term[];
   /** The id of a tile that is in hand. */
   readonly held?: string;
@@ -54,8 +54,8 @@ export function emphasiseRefusal(move: Move, refusal: Refusal): Emphasis {
 }
 
 /** After a move, the card that it drew lies on the table, and its points on what earned them. */
-export function aftermath(beats: readonly Beat[]): Emphasis {
-  const events = beats.map(({ event }) => event);
+export function emphasisAfterMove(narration: readonly NarratedEvent[]): Emphasis {
+  const events = narration.map(({ event }) => event);
   const scores = events.filter((event) => event.type === 'scored');
   const once = new Map(scores.map(({ segment, terms }) => [segment, terms]));
   return {

@@ -5,7 +5,7 @@ import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { Pattern } from '../view/scene.ts';
 
 /** A place on a tile: one of its marks, one of its corners (such as `NE`), or else its middle. */
-export interface Perch {
+export interface TileAnchor {
   readonly at: Square;
   readonly mark?: string;
   readonly corner?: string;
@@ -14,7 +14,7 @@ export interface Perch {
 }
 
 /** A token or a neutral figure: on a segment (over its `mark`, if it has it), or else on a perch. */
-export interface Token extends Partial<Perch> {
+export interface Token extends Partial<TileAnchor> {
   readonly key: string;
   /** Names its art, and the message `piece.<name>.name`. */
   readonly piece: string;
@@ -64,15 +64,15 @@ export interface LooseToken {
 }
 
 /** How an expansion's state is shown. It reads that state and decides nothing. */
-export interface Look {
+export interface ExpansionView {
   /** What is in its box, besides tiles and players' figures. */
   readonly contents?: readonly Stock[];
   /** For a corner laid out by hand: its part of `position` at first, and what can be added. */
-  readonly corner?: { readonly start?: object; readonly tokens: readonly LooseToken[] };
+  readonly positionEditor?: { readonly start?: object; readonly tokens: readonly LooseToken[] };
   /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
   tokens?(game: Game, event?: GameEvent): readonly Token[];
   /** Where a figure stands, if not simply within its segment. */
-  perch?(game: Game, figure: Figure): Perch | undefined;
+  figureAnchor?(game: Game, figure: Figure): TileAnchor | undefined;
   /** What a player has besides figures; a `captured` piece is a figure of that colour. */
   holdings?(game: Game, player: Colour): readonly (Stock & { readonly captured?: Colour })[];
   regions?(game: Game): readonly Region[];

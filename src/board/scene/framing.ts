@@ -1,4 +1,4 @@
-import type { View } from '../../content/examples/schema.ts';
+import type { Framing } from '../../content/examples/schema.ts';
 import { TILE, type Box, type Point, type Scene } from '../view/scene.ts';
 import { centreOf } from './places.ts';
 
@@ -26,8 +26,11 @@ function pointsOfInterest({ markers, pieces, ghost, spotlight }: Scene): Point[]
 }
 
 /** One box for each scene. Steps that share a view share a box, so that the board keeps still. */
-export function frameScenes(scenes: readonly Scene[], views: readonly (View | undefined)[]): Box[] {
-  const pointsIn = (view: View | undefined): Point[] => {
+export function frameScenes(
+  scenes: readonly Scene[],
+  views: readonly (Framing | undefined)[],
+): Box[] {
+  const pointsIn = (view: Framing | undefined): Point[] => {
     const sharing = scenes.filter((_scene, index) => views[index] === view);
     const framed =
       view && view !== 'all'

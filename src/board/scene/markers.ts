@@ -11,7 +11,7 @@ import type { Atlas } from './atlas.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Region } from './expansion-view.ts';
 import { paint } from './pieces.ts';
-import { centreOf, cornerOf, tileHref, type Places } from './places.ts';
+import { centreOf, tileHref, topLeftOf, type BoardPlaces } from './places.ts';
 
 /** What a move points at, read from its fields, so that a new kind of move needs nothing here. */
 function targetOf(
@@ -27,7 +27,7 @@ function targetOf(
 }
 
 /** The same for two moves that point at the same place. */
-export function targetKey(game: Game, move: Move): string {
+export function placeKey(game: Game, move: Move): string {
   const { at, segment, corner } = targetOf(game, move);
   return String(segment?.id ?? [at, corner]);
 }
@@ -44,14 +44,14 @@ export function isWarned(game: Game, regions: readonly Region[], move: Move): bo
 
 export function optionMarkers(
   game: Game,
-  places: Places,
+  places: BoardPlaces,
   regions: readonly Region[],
   options: readonly Move[],
 ): Marker[] {
   const markers = new Map<string, Marker>();
   for (const move of options) {
     const { at, segment, corner } = targetOf(game, move);
-    const key = targetKey(game, move);
+    const key = placeKey(game, move);
     if (!at || markers.has(key)) continue;
     const is = isWarned(game, regions, move) ? 'warned' : 'arrow';
     if (segment) markers.set(key, { is, at: places.pointAt(segment) });
@@ -64,7 +64,11 @@ export function optionMarkers(
   return [...markers.values()];
 }
 
-export function termMarkers({ state }: Game, places: Places, terms: readonly Term[]): Marker[] {
+export function termMarkers(
+  { state }: Game,
+  places: BoardPlaces,
+  terms: readonly Term[],
+): Marker[] {
   const points = new Map<string, { item: Term['items'][number]; sum: number }>();
   for (const { items, each } of terms)
     for (const item of items.filter(({ at }) => at)) {
@@ -82,7 +86,7 @@ export function termMarkers({ state }: Game, places: Places, terms: readonly Ter
 export function showRefusal(
   game: Game,
   atlas: Atlas,
-  places: Places,
+  places: BoardPlaces,
   { move, refusal: { blame = {} } }: NonNullable<Emphasis['refused']>,
 ): { markers: Marker[]; pieces: Piece[]; ghost?: Scene['ghost'] } {
   const { at, segment, corner } = targetOf(game, move);
@@ -110,7 +114,7 @@ export function showRefusal(
       (id) => id && id in atlas.tiles,
     );
     const ghost = tile
-      ? { href: tileHref(atlas, tile, move.rotation ?? 0), at: cornerOf(move.at) }
+      ? { href: tileHref(atlas, tile, move.rotation ?? 0), at: topLeftOf(move.at) }
       : undefined;
     return { markers, pieces: [], ghost };
   }

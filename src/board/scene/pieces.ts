@@ -4,10 +4,10 @@ import type { Colour, Game } from '../../engine/state.ts';
 import { PLAYER_COLOURS } from '../view/colours.ts';
 import type { Piece, Point } from '../view/scene.ts';
 import { segmentMark, type Atlas } from './atlas.ts';
-import { looksInPlay, type Stagecraft } from './context.ts';
+import { viewsInPlay, type RenderContext } from './context.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Token } from './expansion-view.ts';
-import { centreOf, pieceHref, type Places } from './places.ts';
+import { centreOf, pieceHref, type BoardPlaces } from './places.ts';
 
 const BESIDE = 32;
 
@@ -28,36 +28,36 @@ export function paint(
 
 export function piecesOf(
   game: Game,
-  craft: Stagecraft,
-  places: Places,
+  context: RenderContext,
+  places: BoardPlaces,
   emphasis: Emphasis,
 ): Piece[] {
   const { state } = game;
-  const { atlas } = craft;
-  const looks = looksInPlay(game, craft);
-  const placeOf = ({ segment, besideFigure, ...perch }: Token): Point => {
+  const { atlas } = context;
+  const views = viewsInPlay(game, context);
+  const placeOf = ({ segment, besideFigure, ...anchor }: Token): Point => {
     const under = segment === undefined ? undefined : segmentById(state.board, segment);
-    const at = under?.at ?? perch.at ?? [0, 0];
+    const at = under?.at ?? anchor.at ?? [0, 0];
     const [x, y] = figures.find(({ key }) => key === `figure-${besideFigure}`)?.at ?? [];
     // Towards the middle of the tile, which keeps it in view.
     if (x !== undefined && y !== undefined)
       return [x + (x > centreOf(at)[0] ? -BESIDE : BESIDE), y];
-    if (under && perch.mark && under.marks.includes(perch.mark))
-      return places.pointOf({ at, mark: segmentMark(perch.mark, under.index) });
-    return under ? places.take(under, 'aside') : places.pointOf({ ...perch, at });
+    if (under && anchor.mark && under.marks.includes(anchor.mark))
+      return places.pointOf({ at, mark: segmentMark(anchor.mark, under.index) });
+    return under ? places.take(under, 'aside') : places.pointOf({ ...anchor, at });
   };
-  const tokens = looks.flatMap((look) => look.tokens?.(game, emphasis.event) ?? []);
+  const tokens = views.flatMap((view) => view.tokens?.(game, emphasis.event) ?? []);
 
   const figures = figuresWhere(state, () => true).flatMap((figure): Piece[] => {
     const segment = segmentUnder(state, figure);
     if (!segment) return [];
-    const [perch] = looks.flatMap((look) => look.perch?.(game, figure) ?? []);
+    const [anchor] = views.flatMap((view) => view.figureAnchor?.(game, figure) ?? []);
     return [
       {
         key: `figure-${figure.id}`,
         ...paint(atlas, figure.kind, figure.owner, segment.kind),
-        at: perch ? places.pointOf(perch) : places.take(segment),
-        home: emphasis.doomed?.includes(figure.id) ? undefined : figure.owner,
+        at: anchor ? places.pointOf(anchor) : places.take(segment),
+        home: emphasis.leavingGame?.includes(figure.id) ? undefined : figure.owner,
         look: emphasis.figures?.includes(figure.id) ? 'ringed' : undefined,
       },
     ];

@@ -10,13 +10,13 @@ import type { Square } from '../../engine/geometry.ts';
 import { TILE, type Area, type Point, type Shape } from '../view/scene.ts';
 import { pieceSymbol, segmentSymbol, tileSymbol } from '../view/symbols.ts';
 import type { Atlas, TileArt } from './atlas.ts';
-import type { Perch } from './expansion-view.ts';
+import type { TileAnchor } from './expansion-view.ts';
 
 /** How far apart pieces stand once a segment has no free anchor left. */
 const CROWDING: Point = [13, 7];
 const ABOVE = 24;
 
-export function cornerOf([x, y]: Square): Point {
+export function topLeftOf([x, y]: Square): Point {
   return [x * TILE, y * TILE];
 }
 
@@ -35,7 +35,7 @@ export function pieceHref(atlas: Atlas, piece: string): string {
 }
 
 /** Turns the engine's squares and segments into places on the drawn board. */
-export class Places {
+export class BoardPlaces {
   readonly #board: Board;
   readonly #atlas: Atlas;
   readonly #taken = new Map<SegmentId, number[]>();
@@ -48,7 +48,7 @@ export class Places {
   shapeOf({ at, index }: Segment): Shape {
     const { layout, rotation } = this.#tile(at);
     const href = `${this.#art(at).sprite}#${segmentSymbol(layout.id, rotation, index)}`;
-    return { href, at: cornerOf(at) };
+    return { href, at: topLeftOf(at) };
   }
 
   areaOf(features: readonly SegmentId[] = [], squares: readonly Square[] = []): Area {
@@ -59,15 +59,18 @@ export class Places {
       shapes: drawn.map((segment) => this.shapeOf(segment)),
       squares: [
         ...new Map(
-          [...squares, ...marksOnly].map((square) => [String(square), cornerOf(square)]),
+          [...squares, ...marksOnly].map((square) => [String(square), topLeftOf(square)]),
         ).values(),
       ],
     };
   }
 
-  pointOf({ at, mark = '', corner, lift = 0 }: Perch): Point {
+  pointOf({ at, mark = '', corner, lift = 0 }: TileAnchor): Point {
     if (corner)
-      return cornerOf([at[0] + Number(corner.includes('E')), at[1] + Number(corner.includes('S'))]);
+      return topLeftOf([
+        at[0] + Number(corner.includes('E')),
+        at[1] + Number(corner.includes('S')),
+      ]);
     const [x, y] = this.#onBoard(at, this.#art(at).marks[mark] ?? [TILE / 2, TILE / 2]);
     return [x, y - lift];
   }

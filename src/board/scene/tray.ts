@@ -1,15 +1,15 @@
 /** What each player has in their supply, and the common stocks. */
-import { figuresInHand } from '../../engine/figures.ts';
+import { figuresInSupply } from '../../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Colour, Game } from '../../engine/state.ts';
 import type { Holding, Slot } from '../view/scene.ts';
-import { looksInPlay, type Stagecraft } from './context.ts';
+import { viewsInPlay, type RenderContext } from './context.ts';
 import type { Emphasis } from './emphasis.ts';
 import { paint } from './pieces.ts';
 import { pieceHref } from './places.ts';
 
-function otherFigures({ state }: Game, { atlas, t }: Stagecraft, player: Colour): Holding[] {
-  return figuresInHand(state, player)
+function otherFigures({ state }: Game, { atlas, t }: RenderContext, player: Colour): Holding[] {
+  return figuresInSupply(state, player)
     .filter(({ kind }) => kind !== DEFAULT_FIGURE)
     .map(({ id, kind }) => ({
       key: `figure-${id}`,
@@ -19,11 +19,11 @@ function otherFigures({ state }: Game, { atlas, t }: Stagecraft, player: Colour)
     }));
 }
 
-function holdingsOf(game: Game, craft: Stagecraft, player: Colour): Holding[] {
-  const { atlas, t } = craft;
+function holdingsOf(game: Game, context: RenderContext, player: Colour): Holding[] {
+  const { atlas, t } = context;
   const holdings = new Map<string, Holding>();
-  for (const look of looksInPlay(game, craft))
-    for (const { piece, captured, count: more } of look.holdings?.(game, player) ?? []) {
+  for (const view of viewsInPlay(game, context))
+    for (const { piece, captured, count: more } of view.holdings?.(game, player) ?? []) {
       const key = `${piece} ${captured}`;
       const count = more + (holdings.get(key)?.count ?? 0);
       const art = captured ? paint(atlas, piece, captured) : { href: pieceHref(atlas, piece) };
@@ -38,17 +38,17 @@ function holdingsOf(game: Game, craft: Stagecraft, player: Colour): Holding[] {
   return [...holdings.values()];
 }
 
-export function slotsOf(game: Game, craft: Stagecraft, { event }: Emphasis): Slot[] {
+export function slotsOf(game: Game, context: RenderContext, { event }: Emphasis): Slot[] {
   const { state } = game;
-  const { atlas, t } = craft;
+  const { atlas, t } = context;
   const hands = state.players.map((player): Slot => {
     const [count, score] = [
-      figuresInHand(state, player, DEFAULT_FIGURE).length,
+      figuresInSupply(state, player, DEFAULT_FIGURE).length,
       state.scores[player] ?? 0,
     ];
     const active = !state.over && state.turn.player === player;
     const label = t('board.hand', { player, count, score, active });
-    const holdings = [...otherFigures(game, craft, player), ...holdingsOf(game, craft, player)];
+    const holdings = [...otherFigures(game, context, player), ...holdingsOf(game, context, player)];
     return {
       key: player,
       ...paint(atlas, DEFAULT_FIGURE, player),
@@ -59,8 +59,8 @@ export function slotsOf(game: Game, craft: Stagecraft, { event }: Emphasis): Slo
       holdings,
     };
   });
-  const stocks = looksInPlay(game, craft)
-    .flatMap((look) => look.stocks?.(game, event) ?? [])
+  const stocks = viewsInPlay(game, context)
+    .flatMap((view) => view.stocks?.(game, event) ?? [])
     .map(({ piece, count }) => ({
       key: piece,
       href: pieceHref(atlas, piece),

@@ -67,8 +67,8 @@
     {/each}
     <path class="joints" d={tileOutlines} />
 
-    {#each scene.washes as wash (wash.name)}
-      <Highlight area={wash} {wash} />
+    {#each scene.overlays as overlay (overlay.name)}
+      <Highlight area={overlay} {overlay} />
     {/each}
     {#if spotlight}
       <Highlight area={spotlight} dim={tileOutlines} />

@@ -1,20 +1,20 @@
 <script lang="ts">
   import PatternFill from './PatternFill.svelte';
-  import { TILE, type Area, type Wash } from './scene.ts';
+  import { TILE, type Area, type Overlay } from './scene.ts';
 
   interface Props {
     area: Area;
     /** Fills the area with this pattern. */
-    wash?: Wash;
+    overlay?: Overlay;
     /** A path to darken, but for the area. */
     dim?: string;
   }
 
-  const { area, wash, dim }: Props = $props();
+  const { area, overlay, dim }: Props = $props();
   const id = $props.id();
 </script>
 
-<g data-highlight={wash?.name ?? 'spotlight'}>
+<g data-highlight={overlay?.name ?? 'spotlight'}>
   <defs>
     <g id="{id}-area">
       {#each area.shapes as { href, at } (href + at)}
@@ -28,9 +28,9 @@
       <rect x="-2e5" y="-2e5" width="4e5" height="4e5" fill="#fff" />
       <use href="#{id}-area" stroke="#000" stroke-width="0.8" />
     </mask>
-    {#if wash}<PatternFill id="{id}-fill" {wash} />{/if}
+    {#if overlay}<PatternFill id="{id}-fill" {overlay} />{/if}
   </defs>
-  {#if wash}<use href="#{id}-area" fill="url(#{id}-fill)" />{/if}
+  {#if overlay}<use href="#{id}-area" fill="url(#{id}-fill)" />{/if}
   <!-- Masking the strokes leaves one outline around the whole area, and none between its tiles. -->
   <g mask="url(#{id}-outside)" fill="none" stroke-linejoin="round">
     {#if dim}<path d={dim} fill="#1d1208" opacity="0.36" /><use
@@ -38,6 +38,10 @@
         stroke="#3b2a1a"
         stroke-width="6.4"
       />{/if}
-    <use href="#{id}-area" stroke={wash?.colour ?? '#fffbe8'} stroke-width={wash ? 3.4 : 4.4} />
+    <use
+      href="#{id}-area"
+      stroke={overlay?.colour ?? '#fffbe8'}
+      stroke-width={overlay ? 3.4 : 4.4}
+    />
   </g>
 </g>

@@ -8,11 +8,11 @@
 </script>
 
 <ul class="legend">
-  {#each entries as { label, wash, marker }, index (label)}
+  {#each entries as { label, overlay, marker }, index (label)}
     <li>
       <svg viewBox="-18 -29 36 36" aria-hidden="true">
-        {#if wash}
-          <PatternFill id="{id}-{index}" {wash} />
+        {#if overlay}
+          <PatternFill id="{id}-{index}" {overlay} />
           <rect x="-15" y="-26" width="30" height="30" rx="3" fill="#cfdca0" />
           <rect
             x="-15"
@@ -21,7 +21,7 @@
             height="30"
             rx="3"
             fill="url(#{id}-{index})"
-            stroke={wash.colour}
+            stroke={overlay.colour}
             stroke-width="2"
           />
         {:else if marker}

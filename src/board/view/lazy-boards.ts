@@ -3,7 +3,7 @@ function build(box: ParentNode): void {
   for (const board of box.querySelectorAll('[data-late]')) board.outerHTML = board.textContent;
 }
 
-export function setUpLateBoards(): void {
+export function setUpLazyBoards(): void {
   const watcher = new IntersectionObserver(
     (boxes) => boxes.forEach(({ isIntersecting, target }) => isIntersecting && build(target)),
     { rootMargin: '400px' },

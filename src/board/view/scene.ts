@@ -37,7 +37,7 @@ export interface Area {
 export type Pattern = 'stripes' | 'dots' | 'grid';
 
 /** A lasting state of an area, such as infection. */
-export interface Wash extends Area {
+export interface Overlay extends Area {
   readonly name: string;
   readonly colour: string;
   readonly pattern: Pattern;
@@ -74,7 +74,7 @@ export interface Scene {
   /** The name of each feature. */
   readonly features: readonly string[];
   readonly pieces: readonly Piece[];
-  readonly washes: readonly Wash[];
+  readonly overlays: readonly Overlay[];
   readonly markers: readonly Marker[];
   /** The tile just laid. */
   readonly laid?: Point;
@@ -89,6 +89,6 @@ export interface Scene {
 
 export interface LegendEntry {
   readonly label: string;
-  readonly wash?: Pick<Wash, 'colour' | 'pattern'>;
+  readonly overlay?: Pick<Overlay, 'colour' | 'pattern'>;
   readonly marker?: 'arrow' | 'warned';
 }

@@ -1,33 +1,37 @@
-import { refusalLine } from '../../board/narration.ts';
+import { refusalMessage } from '../../board/narration.ts';
 import { regionsOf } from '../../board/scene/build-scene.ts';
 import { emphasiseRefusal } from '../../board/scene/emphasis.ts';
-import { isWarned, targetKey } from '../../board/scene/markers.ts';
+import { isWarned, placeKey } from '../../board/scene/markers.ts';
 import { apply, legalMoves } from '../../engine/apply.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
 import { findSegment } from '../../engine/spots.ts';
 import type { Game } from '../../engine/state.ts';
-import { LOOKS } from '../../expansions/looks.ts';
-import type { Complain } from '../reader.ts';
-import type { Direction } from './schema.ts';
-import type { Shot } from './steps.ts';
+import { VIEWS } from '../../expansions/looks.ts';
+import type { ReportError } from '../reader.ts';
+import type { Annotation } from './schema.ts';
+import type { ExampleStep } from './steps.ts';
 
-type Telling = Pick<Shot, 'emphasis' | 'line' | 'rule' | 'cited'>;
+type Explanation = Pick<ExampleStep, 'emphasis' | 'message' | 'rule' | 'cited'>;
 
 /** Turns one of the editor's directions into a step, and checks what it claims. */
-export function direct(game: Game, direction: Direction, complain: Complain): Omit<Shot, 'moves'> {
-  const { say, rule, view, squares = [], options } = direction;
-  const told: Telling = (options && showOptions(game, options, complain)) ??
-    (direction.try && showTry(game, direction.try, direction.refused, complain)) ?? {
+export function annotate(
+  game: Game,
+  annotation: Annotation,
+  reportError: ReportError,
+): Omit<ExampleStep, 'moves'> {
+  const { say, rule, view, squares = [], options } = annotation;
+  const told: Explanation = (options && showOptions(game, options, reportError)) ??
+    (annotation.try && showTry(game, annotation.try, annotation.refused, reportError)) ?? {
       emphasis: {},
     };
-  if (!options && !direction.try && !say)
-    complain([], 'This step needs "options", "try" or "say".');
+  if (!options && !annotation.try && !say)
+    reportError([], 'This step needs "options", "try" or "say".');
 
-  const features = (direction.features ?? []).flatMap((spot, index) => {
+  const features = (annotation.features ?? []).flatMap((spot, index) => {
     const segment = findSegment(game.state.board, spot);
     if (!segment)
-      complain(['features', index], `There is no ${spot.spot} at [${spot.at.join(', ')}].`);
+      reportError(['features', index], `There is no ${spot.spot} at [${spot.at.join(', ')}].`);
     return segment?.id ?? [];
   });
   const emphasis = {
@@ -47,9 +51,9 @@ export function direct(game: Game, direction: Direction, complain: Complain): Om
 
 function showOptions(
   game: Game,
-  wanted: NonNullable<Direction['options']>,
-  complain: Complain,
-): Telling {
+  wanted: NonNullable<Annotation['options']>,
+  reportError: ReportError,
+): Explanation {
   const matches = (move: Move): boolean =>
     (!wanted.figure || ('figure' in move && move.figure === wanted.figure)) &&
     (!wanted.from ||
@@ -57,8 +61,8 @@ function showOptions(
   const legal = legalMoves(game, wanted).filter(({ move }) => matches(move));
   const options = legal.map(({ move }) => move);
   const placesOf = (moves: Move[]): number =>
-    new Set(moves.map((move) => targetKey(game, move))).size;
-  const regions = regionsOf(game, { looks: LOOKS });
+    new Set(moves.map((move) => placeKey(game, move))).size;
+  const regions = regionsOf(game, { views: VIEWS });
   const found = {
     count: placesOf(options),
     warned: placesOf(options.filter((move) => isWarned(game, regions, move))),
@@ -66,18 +70,18 @@ function showOptions(
 
   for (const key of ['count', 'warned'] as const)
     if ((wanted[key] ?? found[key]) !== found[key])
-      complain(
+      reportError(
         ['options', key],
         `The example claims ${wanted[key]} places ("${key}"), but the engine finds ${found[key]}.`,
       );
   const kind = game.rules.moves
     .filter((each) => each.do === wanted.do)
     .findLast((each, index) => index === 0 || (options[0] && each.claims?.(game, options[0])));
-  if (!kind) complain(['options', 'do'], `This game has no move "${wanted.do}".`);
+  if (!kind) reportError(['options', 'do'], `This game has no move "${wanted.do}".`);
   const values = { ...found, player: legal[0]?.by ?? game.state.turn.player };
   return {
     emphasis: { options, held: wanted.tile },
-    line: { key: `options.${wanted.do}`, values },
+    message: { key: `options.${wanted.do}`, values },
     rule:
       game.rules.figures.get(wanted.do === 'deploy' ? (wanted.figure ?? '') : '')?.rule ??
       kind?.rule,
@@ -85,18 +89,23 @@ function showOptions(
   };
 }
 
-function showTry(game: Game, move: Move, claimed: string | undefined, complain: Complain): Telling {
+function showTry(
+  game: Game,
+  move: Move,
+  claimed: string | undefined,
+  reportError: ReportError,
+): Explanation {
   const outcome = apply(game, move);
   if (outcome.ok) {
-    complain(['try'], 'The example claims that this move is refused, but it is legal.');
+    reportError(['try'], 'The example claims that this move is refused, but it is legal.');
     return { emphasis: {} };
   }
   const { refusal } = outcome;
   if (refusal.rule !== claimed)
-    complain(['refused'], `This move is refused by ${refusal.rule}: "refused" must say so.`);
+    reportError(['refused'], `This move is refused by ${refusal.rule}: "refused" must say so.`);
   return {
     emphasis: emphasiseRefusal(move, refusal),
-    line: refusalLine(refusal),
+    message: refusalMessage(refusal),
     rule: refusal.rule,
     cited: true,
   };

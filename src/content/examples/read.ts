@@ -1,13 +1,13 @@
-import { say } from '../../board/narration.ts';
+import { toSentence } from '../../board/narration.ts';
 import { makeTranslator, type Text, type Translate } from '../../common/messages/translator.ts';
 import { rulebookPath, rulePath } from '../../common/paths.ts';
-import type { Context } from '../context.ts';
+import type { LoadContext } from '../context.ts';
 import { readInline } from '../documents.ts';
-import type { Complain, DataFile } from '../reader.ts';
+import type { DataFile, ReportError } from '../reader.ts';
 import { isEventType, replayFile } from '../records.ts';
 import { checkClaims } from './claims.ts';
 import { exampleSchema, type ExampleRecord } from './schema.ts';
-import { storyboard, type Shot } from './steps.ts';
+import { buildSteps, type ExampleStep } from './steps.ts';
 
 export interface Example {
   /** Its file's name: `3a`, `river`. */
@@ -20,20 +20,20 @@ export interface Example {
   readonly caption: Text;
   readonly plainCaption: Text;
   readonly record: ExampleRecord;
-  readonly shots: readonly Shot[];
+  readonly steps: readonly ExampleStep[];
   /** The ids of the rules that it shows. */
   readonly rules: readonly string[];
 }
 
 /** Plays every example of a rulebook through the engine. One that fails is reported and left out. */
-export function readExamples(context: Context, expansion: string): Example[] {
+export function readExamples(context: LoadContext, expansion: string): Example[] {
   const { reader } = context;
   const schema = exampleSchema(context.text);
   return reader.list(`rules/${expansion}/examples`, '.yaml').flatMap((name) => {
     const path = `rules/${expansion}/examples/${name}`;
     const file = reader.yaml(path, schema);
-    const shots = file && play(context, file);
-    if (!file || !shots) return [];
+    const steps = file && play(context, file);
+    if (!file || !steps) return [];
 
     const id = name.replace(/\.yaml$/, '');
     const { title, caption, show = [] } = file.value.example;
@@ -52,7 +52,7 @@ export function readExamples(context: Context, expansion: string): Example[] {
           page,
         });
     });
-    const rules = [...new Set(shots.flatMap(({ rule }) => rule ?? []))];
+    const rules = [...new Set(steps.flatMap(({ rule }) => rule ?? []))];
     return [
       {
         id,
@@ -63,29 +63,30 @@ export function readExamples(context: Context, expansion: string): Example[] {
         caption,
         plainCaption,
         record: file.value,
-        shots,
+        steps,
         rules,
       },
     ];
   });
 }
 
-function play(context: Context, file: DataFile<ExampleRecord>): Shot[] | undefined {
+function play(context: LoadContext, file: DataFile<ExampleRecord>): ExampleStep[] | undefined {
   const { reader, languages, messages } = context;
   const stages = replayFile(context, file);
   if (!stages) return undefined;
 
   const translators = languages.map(({ id }) => makeTranslator(id, messages[id] ?? {}));
-  const complain: Complain = (path, message) => reader.report(file.at('example', ...path), message);
-  checkClaims(stages, file.value.example, (type) => isEventType(context, type), complain);
-  const shots = storyboard(stages, file.value.example, complain);
+  const reportError: ReportError = (path, message) =>
+    reader.report(file.at('example', ...path), message);
+  checkClaims(stages, file.value.example, (type) => isEventType(context, type), reportError);
+  const steps = buildSteps(stages, file.value.example, reportError);
   try {
     for (const t of translators)
-      for (const { line, text } of shots) if (line && !text) say(t, line);
+      for (const { message, text } of steps) if (message && !text) toSentence(t, message);
   } catch (error) {
-    complain([], `A step cannot be told. ${(error as Error).message}`);
+    reportError([], `A step cannot be told. ${(error as Error).message}`);
   }
-  return shots;
+  return steps;
 }
 
 /** "Example 3a", or plain "Example" for one that has a name and no number. */

@@ -16,10 +16,10 @@ import type { GameRecord } from '../../records/record.ts';
 import { moveSchema, recordWith } from '../../records/schema.ts';
 
 /** Two opposite corners, or every tile. */
-export type View = readonly [Square, Square] | 'all';
+export type Framing = readonly [Square, Square] | 'all';
 
 /** A step that the editor adds between the moves. */
-export interface Direction {
+export interface Annotation {
   /** How many moves have been made by then; all of them, by default. */
   readonly after?: number;
   /** Points at the legal moves of this kind, and claims how many places they lead to. */
@@ -40,7 +40,7 @@ export interface Direction {
   readonly say?: Text;
   readonly rule?: string;
   /** From this step on. */
-  readonly view?: View;
+  readonly view?: Framing;
 }
 
 /** What the caption says has happened. */
@@ -51,15 +51,15 @@ export interface Claims {
   readonly supply?: Readonly<Record<string, number | undefined>>;
 }
 
-export interface Script {
+export interface ExampleFields {
   readonly title: Text;
   readonly caption: Text;
   /** How many moves only prepare the position, and are not shown. */
   readonly skip?: number;
   /** The sentence for the first step. */
   readonly opening?: Text;
-  readonly view?: View;
-  readonly show?: readonly Direction[];
+  readonly view?: Framing;
+  readonly show?: readonly Annotation[];
   /** The step that stands for the whole on paper; the last, by default. */
   readonly still?: number;
   /** Whether each score is added up term by term. */
@@ -67,11 +67,11 @@ export interface Script {
   readonly claims: Claims;
 }
 
-export type ExampleRecord = GameRecord & { readonly example: Script };
+export type ExampleRecord = GameRecord & { readonly example: ExampleFields };
 
 export function exampleSchema(text: z.ZodType<Text>): z.ZodType<ExampleRecord> {
   const view = z.union([z.literal('all'), z.tuple([square, square])]).optional();
-  const direction = z.strictObject({
+  const annotation = z.strictObject({
     after: count.optional(),
     options: z
       .strictObject({
@@ -99,7 +99,7 @@ export function exampleSchema(text: z.ZodType<Text>): z.ZodType<ExampleRecord> {
       skip: count.optional(),
       opening: text.optional(),
       view,
-      show: z.array(direction).optional(),
+      show: z.array(annotation).optional(),
       still: integer(1, 1000).optional(),
       terms: flag.optional(),
       claims: z.strictObject({

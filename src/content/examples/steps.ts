@@ -1,47 +1,52 @@
-import { beatsOf, termLine, type Beat, type Line } from '../../board/narration.ts';
+import {
+  narrate,
+  termMessage,
+  type MessageRef,
+  type NarratedEvent,
+} from '../../board/narration.ts';
 import { emphasiseEvent, emphasiseTerms, type Emphasis } from '../../board/scene/emphasis.ts';
 import type { Text } from '../../common/messages/translator.ts';
 import type { Game } from '../../engine/state.ts';
-import type { Stage } from '../../records/replay.ts';
-import type { Complain } from '../reader.ts';
-import { direct } from './annotations.ts';
-import type { Script, View } from './schema.ts';
+import type { ReplayState } from '../../records/replay.ts';
+import type { ReportError } from '../reader.ts';
+import { annotate } from './annotations.ts';
+import type { ExampleFields, Framing } from './schema.ts';
 
 /** One step of an example, in no language yet and with no art. */
-export interface Shot {
+export interface ExampleStep {
   readonly game: Game;
   readonly emphasis: Emphasis;
   /** The engine's sentence, unless the editor has written a `text`. */
-  readonly line?: Line;
+  readonly message?: MessageRef;
   readonly text?: Text;
   readonly rule?: string;
   /** Whether it is the engine that cites the rule, and not the editor. */
   readonly cited?: boolean;
-  readonly view?: View;
+  readonly view?: Framing;
   /** How many of the record's moves have been made or begun. */
   readonly moves: number;
 }
 
-function shotsOfBeat(
-  { event, state, line }: Beat,
+function stepsOfEvent(
+  { event, state, message }: NarratedEvent,
   rules: Game['rules'],
   before: Game,
-  script: Script,
-): Omit<Shot, 'moves'>[] {
+  example: ExampleFields,
+): Omit<ExampleStep, 'moves'>[] {
   const whole = {
     game: { rules, state },
     emphasis: emphasiseEvent(event),
-    line,
+    message,
     rule: event.rule,
     cited: true,
   };
-  if (event.type !== 'scored' || script.terms === false) return [whole];
+  if (event.type !== 'scored' || example.terms === false) return [whole];
   // The points are not on the track until they have all been counted.
   const counting = { rules, state: { ...state, scores: before.state.scores } };
   const terms = event.terms.map((term) => ({
     game: counting,
     emphasis: emphasiseTerms(event.segment, [term]),
-    line: termLine(term, String(line.values?.['kind'])),
+    message: termMessage(term, String(message.values?.['kind'])),
     rule: term.rule ?? event.rule,
     cited: true,
   }));
@@ -49,22 +54,26 @@ function shotsOfBeat(
 }
 
 /** Every step of an example: its opening, each event, and the editor's directions between moves. */
-export function storyboard(stages: readonly Stage[], script: Script, complain: Complain): Shot[] {
-  const { skip = 0, show = [] } = script;
+export function buildSteps(
+  stages: readonly ReplayState[],
+  example: ExampleFields,
+  reportError: ReportError,
+): ExampleStep[] {
+  const { skip = 0, show = [] } = example;
   const last = stages.length - 1;
-  if (skip > last) complain(['skip'], `There are only ${last} moves to skip.`);
+  if (skip > last) reportError(['skip'], `There are only ${last} moves to skip.`);
   show.forEach(({ after = last }, index) => {
     if (after < skip || after > last)
-      complain(['show', index, 'after'], `"after" must be from ${skip} to ${last}.`);
+      reportError(['show', index, 'after'], `"after" must be from ${skip} to ${last}.`);
   });
 
-  const shots: Shot[] = [];
+  const steps: ExampleStep[] = [];
   for (const [moves, { game, moments }] of stages.entries()) {
     if (moves < skip) continue;
     if (moves === skip) {
       // What a position causes at once, such as an eradication, is shown happening.
       const state = (moves === 0 && moments[0]?.state) || game.state;
-      const line = {
+      const message = {
         key: 'example.opening',
         values: {
           player: state.turn.player,
@@ -72,35 +81,44 @@ export function storyboard(stages: readonly Stage[], script: Script, complain: C
           setUp: game.state.turn.step === 'between-turns',
         },
       };
-      shots.push({
+      steps.push({
         game: { rules: game.rules, state },
         emphasis: {},
-        line,
-        text: script.opening,
+        message,
+        text: example.opening,
         moves,
       });
     }
     if (moves > skip || moves === 0)
-      for (const beat of beatsOf(moments))
-        for (const shot of shotsOfBeat(beat, game.rules, (shots.at(-1) as Shot).game, script))
-          shots.push({ ...shot, moves });
-    show.forEach((direction, index) => {
-      if ((direction.after ?? last) !== moves) return;
-      const shot = direct(game, direction, (path, message) =>
-        complain(['show', index, ...path], message),
+      for (const narrated of narrate(moments))
+        for (const step of stepsOfEvent(
+          narrated,
+          game.rules,
+          (steps.at(-1) as ExampleStep).game,
+          example,
+        ))
+          steps.push({ ...step, moves });
+    show.forEach((annotation, index) => {
+      if ((annotation.after ?? last) !== moves) return;
+      const step = annotate(game, annotation, (path, message) =>
+        reportError(['show', index, ...path], message),
       );
-      shots.push({ ...shot, moves });
+      steps.push({ ...step, moves });
     });
   }
-  if ((script.still ?? 1) > shots.length)
-    complain(['still'], `This example has only ${shots.length} steps.`);
+  if ((example.still ?? 1) > steps.length)
+    reportError(['still'], `This example has only ${steps.length} steps.`);
 
-  let view = script.view;
-  return shots.map((shot, index) => {
-    const next = shots[index + 1]?.game.state.figures ?? [];
-    const doomed = next
+  let view = example.view;
+  return steps.map((step, index) => {
+    const next = steps[index + 1]?.game.state.figures ?? [];
+    const leavingGame = next
       .filter(({ place }) => place.zone !== 'hand' && place.zone !== 'board')
       .map(({ id }) => id);
-    return { ...shot, view: (view = shot.view ?? view), emphasis: { ...shot.emphasis, doomed } };
+    return {
+      ...step,
+      view: (view = step.view ?? view),
+      emphasis: { ...step.emphasis, leavingGame },
+    };
   });
 }

@@ -1,16 +1,16 @@
 import { legalMoves } from '../../engine/apply.ts';
 import type { Judge, Verdict } from '../../play/lesson/judge.ts';
 import { stageAfter } from '../../play/lesson/opponent.ts';
-import type { Stage } from '../../records/replay.ts';
+import type { ReplayState } from '../../records/replay.ts';
 
-export interface JudgedPlay {
-  readonly stages: readonly Stage[];
+export interface Playthrough {
+  readonly stages: readonly ReplayState[];
   readonly verdict: Verdict;
 }
 
 /** The same moves in another order are one play, if all the same things have happened. */
-function keyOf(stages: readonly Stage[]): string {
-  const { figures, scores, slices, turn } = (stages.at(-1) as Stage).game.state;
+function keyOf(stages: readonly ReplayState[]): string {
+  const { figures, scores, slices, turn } = (stages.at(-1) as ReplayState).game.state;
   const moves = stages.flatMap(({ move }) => (move?.do === 'score' ? [] : JSON.stringify(move)));
   const events = stages.flatMap(({ moments }) =>
     moments.map(({ event }) => `${event.type} ${event.cause}`),
@@ -20,38 +20,43 @@ function keyOf(stages: readonly Stage[]): string {
 }
 
 /** Every legal way to play a lesson out from these stages, found only as each is asked for. */
-export function* allPlays(
+export function* allPlaythroughs(
   judge: Judge,
-  stages: readonly Stage[],
+  stages: readonly ReplayState[],
   seen = new Set<string>(),
-): Generator<JudgedPlay> {
+): Generator<Playthrough> {
   const key = keyOf(stages);
   if (seen.has(key)) return;
   seen.add(key);
-  const call = judge.call(stages);
-  if (call.is === 'reply') return yield* allPlays(judge, [...stages, ...call.stages], seen);
-  if (call.is !== 'playing') return yield { stages, verdict: call };
-  const { game } = stages.at(-1) as Stage;
-  for (const { move, by } of legalMoves(game, { tile: call.tile })) {
+  const nextAction = judge.nextAction(stages);
+  if (nextAction.is === 'reply')
+    return yield* allPlaythroughs(judge, [...stages, ...nextAction.stages], seen);
+  if (nextAction.is !== 'playing') return yield { stages, verdict: nextAction };
+  const { game } = stages.at(-1) as ReplayState;
+  for (const { move, by } of legalMoves(game, { tile: nextAction.tile })) {
     const stage = by === judge.reader && move.do !== 'finish' && stageAfter(game, move);
-    if (stage) yield* allPlays(judge, [...stages, stage], seen);
+    if (stage) yield* allPlaythroughs(judge, [...stages, stage], seen);
   }
 }
 
-export interface Census {
+export interface PlaythroughCount {
   readonly plays: number;
-  readonly solved: readonly JudgedPlay[];
+  readonly solved: readonly Playthrough[];
   /** How many plays each of the lesson's `misses` explains. */
   readonly missed: ReadonlyMap<number, number>;
   /** False if the count stopped at its limit. */
   readonly isWhole: boolean;
 }
 
-export function census(judge: Judge, start: Stage, limit = 20_000): Census {
-  const solved: JudgedPlay[] = [];
+export function countPlaythroughs(
+  judge: Judge,
+  start: ReplayState,
+  limit = 20_000,
+): PlaythroughCount {
+  const solved: Playthrough[] = [];
   const missed = new Map<number, number>();
   let plays = 0;
-  for (const play of allPlays(judge, [start])) {
+  for (const play of allPlaythroughs(judge, [start])) {
     if (plays === limit) return { plays, solved, missed, isWhole: false };
     plays++;
     const { verdict } = play;

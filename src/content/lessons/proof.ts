@@ -1,32 +1,38 @@
 import { findSegment, type Spot } from '../../engine/spots.ts';
 import { holds } from '../../play/lesson/conditions.ts';
 import { Judge } from '../../play/lesson/judge.ts';
-import type { Condition, Script } from '../../play/lesson/lesson.ts';
+import type { Condition, LessonFields } from '../../play/lesson/lesson.ts';
 import type { Path } from '../../records/problem.ts';
-import type { Stage } from '../../records/replay.ts';
-import type { Complain } from '../reader.ts';
-import { allPlays } from './playthroughs.ts';
+import type { ReplayState } from '../../records/replay.ts';
+import type { ReportError } from '../reader.ts';
+import { allPlaythroughs } from './playthroughs.ts';
 
 /** Proves a lesson against its solution's stages. Paths begin at the top of its file. */
 export function prove(
-  lesson: Script<unknown>,
-  stages: readonly Stage[],
+  lesson: LessonFields<unknown>,
+  stages: readonly ReplayState[],
   isEventType: (type: string) => boolean,
-  complain: Complain,
+  reportError: ReportError,
 ): void {
-  checkNames(lesson, stages, isEventType, complain);
+  checkNames(lesson, stages, isEventType, reportError);
   const judge = new Judge(lesson, stages);
-  if (!checkSolution(judge, stages, complain)) return;
+  if (!checkSolution(judge, stages, reportError)) return;
   const start = stages.slice(0, 1);
   if (holds(lesson.goal, start))
-    complain(['lesson', 'goal'], 'Doing nothing reaches this goal. Ask for something to happen.');
+    reportError(
+      ['lesson', 'goal'],
+      'Doing nothing reaches this goal. Ask for something to happen.',
+    );
 
-  const canMiss = allPlays(judge, start).some(({ verdict }) => verdict.is === 'missed');
+  const canMiss = allPlaythroughs(judge, start).some(({ verdict }) => verdict.is === 'missed');
   const { misses = [], legalOnly } = lesson;
   if (canMiss && legalOnly)
-    complain(['lesson', 'legalOnly'], 'A legal play misses the goal, so this is not "legalOnly".');
+    reportError(
+      ['lesson', 'legalOnly'],
+      'A legal play misses the goal, so this is not "legalOnly".',
+    );
   if (!canMiss && !legalOnly)
-    complain(
+    reportError(
       ['lesson', 'goal'],
       'Every legal play reaches this goal. If the lesson is only about what is legal, say "legalOnly: true".',
     );
@@ -35,26 +41,34 @@ export function prove(
     !legalOnly &&
     misses.findIndex(({ when }) => !when) !== Math.max(0, misses.length - 1)
   )
-    complain(
+    reportError(
       ['lesson', 'misses'],
       'The last of the "misses", and no other, must have no "when": it explains every other miss.',
     );
 }
 
-function checkSolution(judge: Judge, stages: readonly Stage[], complain: Complain): boolean {
+function checkSolution(
+  judge: Judge,
+  stages: readonly ReplayState[],
+  reportError: ReportError,
+): boolean {
   const fail = (path: Path, message: string): false => {
-    complain(path, message);
+    reportError(path, message);
     return false;
   };
   for (let made = 0; ;) {
-    const call = judge.call(stages.slice(0, made + 1));
+    const nextAction = judge.nextAction(stages.slice(0, made + 1));
     const next = stages[made + 1]?.move;
-    if (call.is === 'missed') return fail(['lesson', 'goal'], 'The solution misses this goal.');
-    if (call.is === 'solved')
+    if (nextAction.is === 'missed')
+      return fail(['lesson', 'goal'], 'The solution misses this goal.');
+    if (nextAction.is === 'solved')
       return !next || fail(['moves', made], 'The lesson is over before this move.');
-    if (call.is === 'playing' && next && 'tile' in next && next.tile !== call.tile)
-      return fail(['moves', made], `The reader is dealt "${call.tile}" here, not "${next.tile}".`);
-    made += call.is === 'reply' ? call.stages.length : 1;
+    if (nextAction.is === 'playing' && next && 'tile' in next && next.tile !== nextAction.tile)
+      return fail(
+        ['moves', made],
+        `The reader is dealt "${nextAction.tile}" here, not "${next.tile}".`,
+      );
+    made += nextAction.is === 'reply' ? nextAction.stages.length : 1;
     if (made >= stages.length)
       return fail(['moves'], 'The solution stops before the lesson is judged.');
   }
@@ -62,21 +76,21 @@ function checkSolution(judge: Judge, stages: readonly Stage[], complain: Complai
 
 /** A misspelt event or place would never match, and so would pass a `never` unnoticed. */
 function checkNames(
-  { goal, misses = [], hints }: Script<unknown>,
-  stages: readonly Stage[],
+  { goal, misses = [], hints }: LessonFields<unknown>,
+  stages: readonly ReplayState[],
   isEventType: (type: string) => boolean,
-  complain: Complain,
+  reportError: ReportError,
 ): void {
   const checkSpot = (spot: Spot | undefined, path: Path, stage = stages.at(-1)): void => {
     if (spot && stage && !findSegment(stage.game.state.board, spot))
-      complain(['lesson', ...path], `There is no "${spot.spot}" at [${spot.at.join(', ')}].`);
+      reportError(['lesson', ...path], `There is no "${spot.spot}" at [${spot.at.join(', ')}].`);
   };
   const check = (condition: Condition | undefined, path: Path): void => {
     if (!condition) return;
     for (const key of ['events', 'never'] as const)
       condition[key]?.forEach(({ type, on }, index) => {
         if (!isEventType(type))
-          complain(['lesson', ...path, key, index], `There is no event "${type}".`);
+          reportError(['lesson', ...path, key, index], `There is no event "${type}".`);
         checkSpot(on, [...path, key, index]);
       });
     condition.figures?.forEach(({ on }, index) => checkSpot(on, [...path, 'figures', index]));

@@ -1,7 +1,7 @@
 import { lessonPath, rulePath } from '../../common/paths.ts';
 import type { LessonRecord } from '../../play/lesson/lesson.ts';
-import type { Stage } from '../../records/replay.ts';
-import type { Context } from '../context.ts';
+import type { ReplayState } from '../../records/replay.ts';
+import type { LoadContext } from '../context.ts';
 import { isEventType, replayFile } from '../records.ts';
 import { prove } from './proof.ts';
 import { lessonSchema } from './schema.ts';
@@ -14,7 +14,7 @@ export interface Lesson {
   readonly path: string;
   readonly file: string;
   readonly record: LessonRecord;
-  readonly solution: readonly Stage[];
+  readonly solution: readonly ReplayState[];
 }
 
 export interface Course {
@@ -24,7 +24,7 @@ export interface Course {
 }
 
 /** Every course, in the catalogue's order. A lesson that fails its proof is reported. */
-export function readCourses(context: Context): Course[] {
+export function readCourses(context: LoadContext): Course[] {
   const { reader, catalogue } = context;
   for (const folder of reader.list('lessons').filter((id) => !(id in catalogue.expansions)))
     reader.report(
@@ -39,7 +39,7 @@ export function readCourses(context: Context): Course[] {
     .filter(({ lessons }) => lessons.length > 0);
 }
 
-function readLesson(context: Context, course: string, name: string): Lesson | undefined {
+function readLesson(context: LoadContext, course: string, name: string): Lesson | undefined {
   const { reader } = context;
   const top = { file: `lessons/${course}/${name}`, line: 1 };
   const slug = /^\d+-([a-z\d-]+)\.yaml$/.exec(name)?.[1];

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import type { Message, Messages } from '../../common/messages/translator.ts';
 import type { Content, Language, Source } from '../model.ts';
-import type { Reader } from '../reader.ts';
+import type { ContentReader } from '../reader.ts';
 import { typeset } from '../typeset.ts';
 import { compileMessage } from './compile.ts';
 
@@ -19,7 +19,7 @@ type Found = Map<string, Source & { readonly message: Message; readonly isWord: 
 
 /** Each language's files under `messages/<language>/`, as one flat set of dotted keys. */
 export function readMessages(
-  reader: Reader,
+  reader: ContentReader,
   languages: readonly Language[],
 ): Pick<Content, 'messages' | 'messageFiles'> {
   const found = languages.map((language) => readLanguage(reader, language));
@@ -48,7 +48,7 @@ export function readMessages(
   return { messages, messageFiles: new Map(files) };
 }
 
-function readLanguage(reader: Reader, language: Language): Found {
+function readLanguage(reader: ContentReader, language: Language): Found {
   const found: Found = new Map();
   for (const name of reader.list(`messages/${language.id}`, '.yaml')) {
     const file = reader.yaml(`messages/${language.id}/${name}`, TREE);

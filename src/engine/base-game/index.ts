@@ -27,7 +27,10 @@ export const BASE_GAME: Expansion = {
   attachments: [
     { step: 'set-up', rule: RULE.tiles },
     { step: 'set-up', rule: RULE.meeples },
-    { step: 'turn-start', run: (play) => play.updateTurn({ openingScores: play.state.scores }) },
+    {
+      step: 'turn-start',
+      run: (transaction) => transaction.updateTurn({ openingScores: transaction.state.scores }),
+    },
     { step: 'tile', rule: RULE.placeTile, duty: () => refusal(RULE.turn, 'tile-first') },
     { step: 'tile', rule: RULE.match },
     { step: 'tile', rule: RULE.discard },

@@ -29,7 +29,8 @@ export const PLACE: MoveKind<MoveOf<'place'>> = {
     const placement = { layout, at: move.at, rotation: move.rotation ?? 0 };
     return (
       mayLay(game, placement) ??
-      ((play): void => layTurnTile(play, placement, { cause: 'drawn', rule: RULE.placeTile }))
+      ((transaction): void =>
+        layTurnTile(transaction, placement, { cause: 'drawn', rule: RULE.placeTile }))
     );
   },
 };
@@ -46,12 +47,14 @@ export const DISCARD: MoveKind<MoveOf<'discard'>> = {
     if (isRefusal(layout)) return layout;
     const fit = allPlacements(game.state.board, [layout]).find((each) => !mayLay(game, each));
     if (fit) return refusal(RULE.discard, 'tile-fits', {}, { squares: [fit.at] });
-    return (play): void => {
-      const { discarded, turn } = play.state;
-      const about = { player: turn.player, tile: layout.id, opening: inOpening(play) };
-      play.update({ discarded: [...discarded, layout.id] });
-      play.run(() => play.emit({ type: 'tile-discarded', rule: RULE.discard, ...about }));
-      if (!canDraw(play)) passTurn(play);
+    return (transaction): void => {
+      const { discarded, turn } = transaction.state;
+      const about = { player: turn.player, tile: layout.id, opening: inOpening(transaction) };
+      transaction.update({ discarded: [...discarded, layout.id] });
+      transaction.run(() =>
+        transaction.emit({ type: 'tile-discarded', rule: RULE.discard, ...about }),
+      );
+      if (!canDraw(transaction)) passTurn(transaction);
     };
   },
 };

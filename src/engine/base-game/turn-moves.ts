@@ -5,7 +5,7 @@ import { ask, type NextTurn } from '../questions.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import { leaders } from '../scoring.ts';
 import { seatsFromActive, type Colour, type Game } from '../state.ts';
-import { Play } from '../transaction.ts';
+import { Transaction } from '../transaction.ts';
 import { enterStep, pendingDuty } from '../turn.ts';
 import { RULE } from './rule-ids.ts';
 
@@ -39,10 +39,12 @@ export const END: MoveKind<MoveOf<'end'>> = {
   candidates: () => [{ do: 'end' }],
   plan:
     () =>
-    (play): void => {
-      const { player } = play.state.turn;
-      play.run(() => play.emit({ type: 'turn-ended', rule: RULE.turn, player, quiet: true }));
-      passTurn(play);
+    (transaction): void => {
+      const { player } = transaction.state.turn;
+      transaction.run(() =>
+        transaction.emit({ type: 'turn-ended', rule: RULE.turn, player, quiet: true }),
+      );
+      passTurn(transaction);
     },
 };
 
@@ -58,14 +60,18 @@ export const PASS: MoveKind<MoveOf<'pass'>> = {
   candidates: () => [{ do: 'pass' }],
   plan(game): Refusal | Effect {
     // Passing must not be a way round what has to be done before the turn ends.
-    const atTheEnd = new Play(game);
+    const atTheEnd = new Transaction(game);
     atTheEnd.updateTurn({ step: 'after-scoring' });
     return (
       ask(game, 'mayPass', undefined, NO_PASSING) ??
       pendingDuty(atTheEnd) ??
-      ((play): void => {
-        play.emit({ type: 'passed', rule: RULE.turn, player: play.state.turn.player });
-        passTurn(play);
+      ((transaction): void => {
+        transaction.emit({
+          type: 'passed',
+          rule: RULE.turn,
+          player: transaction.state.turn.player,
+        });
+        passTurn(transaction);
       })
     );
   },
@@ -82,11 +88,13 @@ export const FINISH: MoveKind<MoveOf<'finish'>> = {
   candidates: () => [{ do: 'finish' }],
   plan({ state: { turn, scores } }): Refusal | Effect {
     if (turn.begun) return MID_TURN;
-    return (play): void => {
+    return (transaction): void => {
       const opening = turn.openingScores ?? scores;
-      const wasPaid = play.state.players.some((player) => opening[player] !== scores[player]);
-      play.update({ scores: opening });
-      endGame(play, wasPaid ? 'turn-unplayed' : 'early');
+      const wasPaid = transaction.state.players.some(
+        (player) => opening[player] !== scores[player],
+      );
+      transaction.update({ scores: opening });
+      endGame(transaction, wasPaid ? 'turn-unplayed' : 'early');
     };
   },
 };
@@ -97,24 +105,24 @@ export function nextTurn(game: Game): NextTurn | undefined {
 }
 
 /** Hands over to whoever plays next, or ends the game. */
-export function passTurn(play: Play): void {
-  const next = nextTurn(play);
-  if (!next) return endGame(play, 'no-tiles');
+export function passTurn(transaction: Transaction): void {
+  const next = nextTurn(transaction);
+  if (!next) return endGame(transaction, 'no-tiles');
   const { player, continues = false } = next;
-  const previous = play.state.turn.player;
-  play.updateTurn({ player, previous, begun: continues, laid: undefined, completed: [] });
-  enterStep(play, continues ? 'tile' : 'between-turns');
+  const previous = transaction.state.turn.player;
+  transaction.updateTurn({ player, previous, begun: continues, laid: undefined, completed: [] });
+  enterStep(transaction, continues ? 'tile' : 'between-turns');
 }
 
-function endGame(play: Play, cause: string): void {
-  play.update({ over: true });
-  play.updateTurn({ laid: undefined, completed: [] });
-  play.run(() => play.emit({ type: 'game-ended', rule: RULE.gameEnd, cause }));
-  enterStep(play, 'final-scoring');
-  const { players, scores } = play.state;
+function endGame(transaction: Transaction, cause: string): void {
+  transaction.update({ over: true });
+  transaction.updateTurn({ laid: undefined, completed: [] });
+  transaction.run(() => transaction.emit({ type: 'game-ended', rule: RULE.gameEnd, cause }));
+  enterStep(transaction, 'final-scoring');
+  const { players, scores } = transaction.state;
   const ranked = players
     .map((player) => ({ player, strength: scores[player] ?? 0 }))
     .sort((a, b) => b.strength - a.strength);
   const points = ranked[0]?.strength ?? 0;
-  play.emit({ type: 'winners', rule: RULE.winner, players: leaders(ranked), points });
+  transaction.emit({ type: 'winners', rule: RULE.winner, players: leaders(ranked), points });
 }

@@ -8,13 +8,13 @@ import type { NextTurn } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Colour, type Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { estate } from './state.ts';
+import { mayorState } from './state.ts';
 import { ABBEY } from './tiles.ts';
 
 function hasAbbey(game: Game, player: Colour): boolean {
-  return !estate.of(game).abbeysLaid.includes(player);
+  return !mayorState.of(game).abbeysLaid.includes(player);
 }
 
 function isHole(board: Board, at: Square): boolean {
@@ -38,10 +38,12 @@ export const LAY_ABBEY: MoveKind<MoveOf<'place'>> = {
     if (!hasAbbey(game, player)) return refusal(RULE.abbey, 'abbey-already-laid', { player });
     if (!isHole(game.state.board, at))
       return refusal(RULE.abbey, 'abbey-needs-hole', {}, { squares: [at] });
-    return (play): void => {
-      estate.update(play, { abbeysLaid: [...estate.of(play).abbeysLaid, player] });
-      const layout = play.rules.tiles.get(ABBEY) as TileLayout;
-      layTurnTile(play, { layout, at, rotation: 0 }, { cause: 'abbey', rule: RULE.abbey });
+    return (transaction): void => {
+      mayorState.update(transaction, {
+        abbeysLaid: [...mayorState.of(transaction).abbeysLaid, player],
+      });
+      const layout = transaction.rules.tiles.get(ABBEY) as TileLayout;
+      layTurnTile(transaction, { layout, at, rotation: 0 }, { cause: 'abbey', rule: RULE.abbey });
     };
   },
 };
@@ -51,14 +53,14 @@ export function nextInLastRound(game: Game): NextTurn | undefined {
   if (holes(game.state.board).length === 0) return undefined;
   const [active, ...others] = seatsFromActive(game.state) as [Colour, ...Colour[]];
   const player = [...others, active].find(
-    (each) => hasAbbey(game, each) && !estate.of(game).lastRound.includes(each),
+    (each) => hasAbbey(game, each) && !mayorState.of(game).lastRound.includes(each),
   );
   return player && { player };
 }
 
-export function beginLastRoundTurn(play: Play): void {
-  if (canDraw(play)) return;
-  const { player } = play.state.turn;
-  estate.update(play, { lastRound: [...estate.of(play).lastRound, player] });
-  play.emit({ type: 'last-round', rule: RULE.lastRound, player });
+export function beginLastRoundTurn(transaction: Transaction): void {
+  if (canDraw(transaction)) return;
+  const { player } = transaction.state.turn;
+  mayorState.update(transaction, { lastRound: [...mayorState.of(transaction).lastRound, player] });
+  transaction.emit({ type: 'last-round', rule: RULE.lastRound, player });
 }

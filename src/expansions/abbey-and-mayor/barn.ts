@@ -10,21 +10,21 @@ import {
 import {
   figuresOnFeature,
   figuresWhere,
-  HAND,
   hasTrait,
   moveFigure,
   onSegment,
+  SUPPLY,
 } from '../../engine/figures.ts';
 import type { Half, Square } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
-import { ACTION_OVER, mayEnter, mayReach, takeFromHand } from '../../engine/placing.ts';
+import { ACTION_OVER, mayEnter, mayReach, takeFromSupply } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award, payMajority, worth } from '../../engine/scoring.ts';
 import type { Spot } from '../../engine/spots.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { CORNERS, estate, type Corner } from './state.ts';
+import { CORNERS, mayorState, type Corner } from './state.ts';
 
 export interface Site {
   readonly figure: Figure;
@@ -40,7 +40,7 @@ function fieldAtCorner(board: Board, at: Square, corner: Corner): Segment | unde
   );
 }
 
-function isOpenCountry(board: Board, [x, y]: Square, corner: Corner): boolean {
+function isAllField(board: Board, [x, y]: Square, corner: Corner): boolean {
   const east = (each: Corner): number => (each.endsWith('E') ? 1 : 0);
   const south = (each: Corner): number => (each.startsWith('S') ? 1 : 0);
   // Each of the four tiles touches the point with a different one of its corners.
@@ -57,15 +57,17 @@ function barnsOnBoard({ state }: Game): { barn: Figure; field: Feature }[] {
 
 export function findSite(game: Game, player: Colour, { at, spot }: Spot): Site | Refusal {
   const { board } = game.state;
-  const figure = takeFromHand(game, player, 'barn');
+  const figure = takeFromSupply(game, player, 'barn');
   if (isRefusal(figure)) return figure;
   const corner = CORNERS.find((each) => spot === `corner:${each}`);
-  const segment = corner && isOpenCountry(board, at, corner) && fieldAtCorner(board, at, corner);
+  const segment = corner && isAllField(board, at, corner) && fieldAtCorner(board, at, corner);
   return corner && segment ? { figure, segment, corner } : refusal(RULE.barn, 'barn-needs-corner');
 }
 
-export function noteCorner(play: Play, { figure, corner }: Site): void {
-  estate.update(play, { barns: { ...estate.of(play).barns, [figure.id]: corner } });
+export function noteCorner(transaction: Transaction, { figure, corner }: Site): void {
+  mayorState.update(transaction, {
+    barns: { ...mayorState.of(transaction).barns, [figure.id]: corner },
+  });
 }
 
 export const BUILD_BARN: MoveKind<MoveOf<'deploy'>> = {
@@ -100,36 +102,45 @@ export const BUILD_BARN: MoveKind<MoveOf<'deploy'>> = {
     return (
       mayReach(game, site) ??
       mayEnter(game, site) ??
-      ((play): void => {
-        noteCorner(play, site);
-        estate.update(play, { newBarn: figure.id });
-        moveFigure(play, figure, onSegment(segment.id), { cause: 'placed', rule: RULE.barn });
+      ((transaction): void => {
+        noteCorner(transaction, site);
+        mayorState.update(transaction, { newBarn: figure.id });
+        moveFigure(transaction, figure, onSegment(segment.id), {
+          cause: 'placed',
+          rule: RULE.barn,
+        });
       })
     );
   },
 };
 
 /** Farmers cannot share a field with a barn: they are paid off, and go home. */
-export function payOffFarmers(play: Play): void {
-  for (const { barn, field } of barnsOnBoard(play)) {
-    const leaving = figuresOnFeature(play.state, field).filter(
-      (figure) => !hasTrait(play, figure, 'building'),
+export function payOffFarmers(transaction: Transaction): void {
+  for (const { barn, field } of barnsOnBoard(transaction)) {
+    const leaving = figuresOnFeature(transaction.state, field).filter(
+      (figure) => !hasTrait(transaction, figure, 'building'),
     );
     if (leaving.length === 0) continue;
-    const isNew = barn.id === estate.of(play).newBarn;
+    const isNew = barn.id === mayorState.of(transaction).newBarn;
     const rule = isNew ? RULE.barnBuilt : RULE.barnJoined;
-    payMajority(play, field, { cause: isNew ? 'barn-built' : 'barn-joined', rule }, (player) =>
-      worth(play, { feature: field, final: true, player }).map((term) =>
-        term.name === 'cities' && !isNew ? { ...term, each: 1 } : term,
-      ),
+    payMajority(
+      transaction,
+      field,
+      { cause: isNew ? 'barn-built' : 'barn-joined', rule },
+      (player) =>
+        worth(transaction, { feature: field, final: true, player }).map((term) =>
+          term.name === 'cities' && !isNew ? { ...term, each: 1 } : term,
+        ),
     );
-    for (const figure of leaving) moveFigure(play, figure, HAND, { cause: 'barn', rule });
+    for (const figure of leaving) moveFigure(transaction, figure, SUPPLY, { cause: 'barn', rule });
   }
 }
 
-export function scoreBarns(play: Play): void {
-  for (const { barn, field } of barnsOnBoard(play)) {
-    const terms = [{ name: 'cities', each: 4, items: suppliedCities(play.state.board, field) }];
-    award(play, barn.owner, terms, { cause: 'barn', rule: RULE.barnFinal, feature: field });
+export function scoreBarns(transaction: Transaction): void {
+  for (const { barn, field } of barnsOnBoard(transaction)) {
+    const terms = [
+      { name: 'cities', each: 4, items: suppliedCities(transaction.state.board, field) },
+    ];
+    award(transaction, barn.owner, terms, { cause: 'barn', rule: RULE.barnFinal, feature: field });
   }
 }

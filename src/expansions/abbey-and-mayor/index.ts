@@ -4,7 +4,7 @@ import { beginLastRoundTurn, LAY_ABBEY, nextInLastRound } from './abbey.ts';
 import { BUILD_BARN, payOffFarmers, scoreBarns } from './barn.ts';
 import { readPosition } from './position.ts';
 import { RULE } from './rule-ids.ts';
-import { estate } from './state.ts';
+import { mayorState } from './state.ts';
 import { MAYOR_TILES } from './tiles.ts';
 import { MOVE_ON, noteScoredWagon } from './wagon.ts';
 
@@ -43,7 +43,8 @@ export const ABBEY_AND_MAYOR: Expansion = {
     { step: 'turn-start', run: beginLastRoundTurn },
     {
       step: 'tile',
-      run: (play) => estate.update(play, { wagons: [], lastWagon: undefined, newBarn: undefined }),
+      run: (transaction) =>
+        mayorState.update(transaction, { wagons: [], lastWagon: undefined, newBarn: undefined }),
     },
     { step: 'figure', rule: RULE.mayor },
     { step: 'figure', rule: RULE.wagon },
@@ -55,7 +56,7 @@ export const ABBEY_AND_MAYOR: Expansion = {
   adjust: {
     strength: (_game, strength, { figure, feature }) =>
       figure.kind === 'mayor' ? markedSegments(feature, 'pennant').length : strength,
-    mayPass: (game, verdict) => (estate.of(game).lastRound.length > 0 ? undefined : verdict),
+    mayPass: (game, refused) => (mayorState.of(game).lastRound.length > 0 ? undefined : refused),
     nextTurn: (game, next) => next ?? nextInLastRound(game),
   },
   on: { 'figure-moved': noteScoredWagon },

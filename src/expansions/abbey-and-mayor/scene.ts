@@ -1,10 +1,10 @@
-import type { Look } from '../../board/scene/expansion-view.ts';
+import type { ExpansionView } from '../../board/scene/expansion-view.ts';
 import { segmentUnder } from '../../engine/figures.ts';
-import { estate } from './state.ts';
+import { mayorState } from './state.ts';
 
-export const LOOK: Look = {
-  perch(game, figure) {
-    const corner = estate.of(game).barns[figure.id];
+export const VIEW: ExpansionView = {
+  figureAnchor(game, figure) {
+    const corner = mayorState.of(game).barns[figure.id];
     const segment = segmentUnder(game.state, figure);
     return corner && segment && { at: segment.at, corner };
   },

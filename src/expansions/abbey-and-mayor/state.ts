@@ -20,7 +20,7 @@ export interface MayorState {
   readonly newBarn?: number;
 }
 
-export const estate = defineSlice<MayorState>('abbey-and-mayor', {
+export const mayorState = defineSlice<MayorState>('abbey-and-mayor', {
   abbeysLaid: [],
   lastRound: [],
   wagons: [],

@@ -8,21 +8,23 @@ import { locate, mayEnter, mayJoin, mayStandOn } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { spotOf } from '../../engine/spots.ts';
 import { seatsFromActive, type Colour, type Figure, type Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { estate } from './state.ts';
+import { mayorState } from './state.ts';
 
 type Wagon = MoveOf<'wagon'>;
 
 const NOT_SCORED = refusal(RULE.moveOn, 'wagon-not-scored');
 
 export function noteScoredWagon(
-  play: Play,
+  transaction: Transaction,
   { figure, figureId, cause, from }: EventOf<'figure-moved'>,
 ): void {
   if (figure !== 'wagon' || cause !== 'scored' || from.segment === undefined) return;
-  const { at } = segmentById(play.state.board, from.segment);
-  estate.update(play, { wagons: [...estate.of(play).wagons, { figure: figureId, at }] });
+  const { at } = segmentById(transaction.state.board, from.segment);
+  mayorState.update(transaction, {
+    wagons: [...mayorState.of(transaction).wagons, { figure: figureId, at }],
+  });
 }
 
 function isNear({ at }: Segment, start: Square): boolean {
@@ -30,7 +32,7 @@ function isNear({ at }: Segment, start: Square): boolean {
 }
 
 function waiting(game: Game): { figure: Figure; at: Square }[] {
-  return estate
+  return mayorState
     .of(game)
     .wagons.map(({ figure, at }) => ({ figure: game.state.figures[figure] as Figure, at }));
 }
@@ -38,7 +40,7 @@ function waiting(game: Game): { figure: Figure; at: Square }[] {
 /** Wagons move in seat order, so once one has, those of earlier seats have stayed at home. */
 function hasLostItsTurn(game: Game, player: Colour): boolean {
   const seats = seatsFromActive(game.state);
-  const { lastWagon } = estate.of(game);
+  const { lastWagon } = mayorState.of(game);
   return lastWagon !== undefined && seats.indexOf(lastWagon) >= seats.indexOf(player);
 }
 
@@ -80,9 +82,12 @@ export const MOVE_ON: MoveKind<Wagon> = {
       mayStandOn(game, arrival) ??
       mayEnter(game, arrival) ??
       mayJoin(game, arrival) ??
-      ((play): void => {
-        estate.update(play, { lastWagon: figure.owner });
-        moveFigure(play, figure, onSegment(segment.id), { cause: 'moved-on', rule: RULE.moveOn });
+      ((transaction): void => {
+        mayorState.update(transaction, { lastWagon: figure.owner });
+        moveFigure(transaction, figure, onSegment(segment.id), {
+          cause: 'moved-on',
+          rule: RULE.moveOn,
+        });
       })
     );
   },

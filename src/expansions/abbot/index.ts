@@ -1,7 +1,7 @@
 import { MONASTERY } from '../../engine/base-game/feature-kinds.ts';
 import { featureOf } from '../../engine/board.ts';
 import type { Expansion } from '../../engine/expansion.ts';
-import { HAND, moveFigure } from '../../engine/figures.ts';
+import { moveFigure, SUPPLY } from '../../engine/figures.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { ACTION_OVER } from '../../engine/placing.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
@@ -35,9 +35,12 @@ const RECALL: MoveKind<MoveOf<'recall'>> = {
       return refusal(RULE.recall, 'no-abbot-to-recall', { player });
     const feature = featureOf(state.board, abbot.place.segment);
     const why = { cause: 'recalled', rule: RULE.recall };
-    return (play): void => {
-      award(play, player, worth(play, { feature, final: true, player }), { ...why, feature });
-      moveFigure(play, abbot, HAND, why);
+    return (transaction): void => {
+      award(transaction, player, worth(transaction, { feature, final: true, player }), {
+        ...why,
+        feature,
+      });
+      moveFigure(transaction, abbot, SUPPLY, why);
     };
   },
 };
@@ -63,7 +66,7 @@ export const ABBOT: Expansion = {
   ],
   adaptPile: (tiles) => tiles.flatMap(splitGardenCopies),
   adjust: {
-    mayStandOn: (_game, verdict, { segment }) =>
-      verdict && segment.kind === 'garden' ? { ...verdict, rule: RULE.gardenOnly } : verdict,
+    mayStandOn: (_game, refused, { segment }) =>
+      refused && segment.kind === 'garden' ? { ...refused, rule: RULE.gardenOnly } : refused,
   },
 };

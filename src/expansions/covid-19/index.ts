@@ -1,21 +1,21 @@
 import type { Expansion } from '../../engine/expansion.ts';
 import { laidTile } from '../../engine/laying.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { testNewcomers, testOnArrival } from './infection-tests.ts';
 import { ADVANCED, breakOut, LAY_COVID_TILE, mustLayCovidTile } from './outbreak.ts';
 import { readPosition } from './position.ts';
 import { RULE } from './rule-ids.ts';
 import { INFECT, mustSpread, noticeEnlargement } from './spread.ts';
-import { covid } from './state.ts';
+import { covidState } from './state.ts';
 import { COVID_TILE, COVID_TILES } from './tiles.ts';
 import { WITH_RIVER } from './with-river.ts';
 
-function afterTile(play: Play): void {
-  covid.update(play, { spread: 'not-due' });
-  const tile = laidTile(play);
-  if (tile?.layout.id === COVID_TILE) return breakOut(play, tile);
-  testNewcomers(play, 'joined');
-  noticeEnlargement(play);
+function afterTile(transaction: Transaction): void {
+  covidState.update(transaction, { spread: 'not-due' });
+  const tile = laidTile(transaction);
+  if (tile?.layout.id === COVID_TILE) return breakOut(transaction, tile);
+  testNewcomers(transaction, 'joined');
+  noticeEnlargement(transaction);
 }
 
 export const COVID_19: Expansion = {

@@ -4,16 +4,16 @@ import {
   aboutFigure,
   BOX,
   figuresWhere,
-  HAND,
   hasTrait,
   moveFigure,
+  SUPPLY,
 } from '../../engine/figures.ts';
 import { drawFrom } from '../../engine/random.ts';
 import { refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Figure, type Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { CARDS, covid, FULL_DECK, infectedBy, isInfected, type Card } from './state.ts';
+import { CARDS, covidState, FULL_DECK, infectedBy, isInfected, type Card } from './state.ts';
 
 const RULE_FOR_CAUSE = {
   joined: RULE.testEntering,
@@ -24,7 +24,7 @@ const RULE_FOR_CAUSE = {
 /** The living figures on infected features, in the order in which they would draw. */
 export function exposedFigures(game: Game): Figure[] {
   const { state } = game;
-  const infected = infectedBy(state.board, covid.of(game).tokens);
+  const infected = infectedBy(state.board, covidState.of(game).tokens);
   if (infected.size === 0) return [];
   const seats = seatsFromActive(state);
   return figuresWhere(state, ({ id }) => infected.has(featureOf(state.board, id).id))
@@ -33,59 +33,71 @@ export function exposedFigures(game: Game): Figure[] {
 }
 
 /** There is no immunity: a figure whose feature is cured will be tested afresh. */
-export function forgetCured(play: Play): void {
-  const exposed = exposedFigures(play).map(({ id }) => id);
-  covid.update(play, { tested: covid.of(play).tested.filter((id) => exposed.includes(id)) });
+export function forgetCured(transaction: Transaction): void {
+  const exposed = exposedFigures(transaction).map(({ id }) => id);
+  covidState.update(transaction, {
+    tested: covidState.of(transaction).tested.filter((id) => exposed.includes(id)),
+  });
 }
 
-export function testNewcomers(play: Play, cause: 'joined' | 'token'): void {
-  const { tested } = covid.of(play);
-  const exposed = exposedFigures(play);
+export function testNewcomers(transaction: Transaction, cause: 'joined' | 'token'): void {
+  const { tested } = covidState.of(transaction);
+  const exposed = exposedFigures(transaction);
   const newcomers = exposed.filter(({ id }) => !tested.includes(id));
   const featureUnder = ({ place }: Figure): number | undefined =>
-    play.state.board.features[place.segment ?? -1]?.id;
+    transaction.state.board.features[place.segment ?? -1]?.id;
 
   for (const figure of exposed.filter(({ id }) => tested.includes(id)))
     if (newcomers.some((newcomer) => featureUnder(newcomer) === featureUnder(figure))) {
-      const about = { ...aboutFigure(play.state, figure), segment: figure.place.segment };
-      play.emit({ type: 'test-spared', rule: RULE.testOnce, ...about });
+      const about = { ...aboutFigure(transaction.state, figure), segment: figure.place.segment };
+      transaction.emit({ type: 'test-spared', rule: RULE.testOnce, ...about });
     }
-  for (const figure of newcomers) test(play, figure, cause);
+  for (const figure of newcomers) test(transaction, figure, cause);
 }
 
 /** However a figure comes to an infected feature, it is tested; moving within one is no arrival. */
-export function testOnArrival(play: Play, { figureId, from, to }: EventOf<'figure-moved'>): void {
-  const { board, figures } = play.state;
+export function testOnArrival(
+  transaction: Transaction,
+  { figureId, from, to }: EventOf<'figure-moved'>,
+): void {
+  const { board, figures } = transaction.state;
   if (board.features[from.segment ?? -1]?.id === board.features[to.segment ?? -1]?.id) return;
-  covid.update(play, { tested: covid.of(play).tested.filter((id) => id !== figureId) });
+  covidState.update(transaction, {
+    tested: covidState.of(transaction).tested.filter((id) => id !== figureId),
+  });
   const figure = figures[figureId] as Figure;
   const { segment } = figure.place;
-  if (segment !== undefined && isInfected(play, segment) && hasTrait(play, figure, 'living'))
-    test(play, figure, 'arrived');
+  if (
+    segment !== undefined &&
+    isInfected(transaction, segment) &&
+    hasTrait(transaction, figure, 'living')
+  )
+    test(transaction, figure, 'arrived');
 }
 
-function test(play: Play, figure: Figure, cause: keyof typeof RULE_FOR_CAUSE): void {
-  const about = { ...aboutFigure(play.state, figure), segment: figure.place.segment };
-  play.emit({ type: 'test-due', rule: RULE_FOR_CAUSE[cause], cause, ...about });
-  const card = drawCard(play);
+function test(transaction: Transaction, figure: Figure, cause: keyof typeof RULE_FOR_CAUSE): void {
+  const about = { ...aboutFigure(transaction.state, figure), segment: figure.place.segment };
+  transaction.emit({ type: 'test-due', rule: RULE_FOR_CAUSE[cause], cause, ...about });
+  const card = drawCard(transaction);
   const rule = RULE[card];
-  play.emit({ type: 'tested', rule, card, cause: card, ...about });
-  if (card === 'negative') covid.update(play, { tested: [...covid.of(play).tested, figure.id] });
-  else moveFigure(play, figure, card === 'death' ? BOX : HAND, { cause: card, rule });
+  transaction.emit({ type: 'tested', rule, card, cause: card, ...about });
+  if (card === 'negative')
+    covidState.update(transaction, { tested: [...covidState.of(transaction).tested, figure.id] });
+  else moveFigure(transaction, figure, card === 'death' ? BOX : SUPPLY, { cause: card, rule });
 }
 
-function drawCard(play: Play): Card {
-  if (CARDS.every((card) => covid.of(play).deck[card] === 0)) {
-    covid.update(play, { deck: FULL_DECK });
-    play.emit({ type: 'cards-reshuffled', rule: RULE.reshuffle });
+function drawCard(transaction: Transaction): Card {
+  if (CARDS.every((card) => covidState.of(transaction).deck[card] === 0)) {
+    covidState.update(transaction, { deck: FULL_DECK });
+    transaction.emit({ type: 'cards-reshuffled', rule: RULE.reshuffle });
   }
-  const { deck } = covid.of(play);
+  const { deck } = covidState.of(transaction);
   const faceDown = CARDS.flatMap((card) => Array<Card>(deck[card]).fill(card));
-  const card = drawFrom(play, 'tests', faceDown, RULE.discards) as Card;
+  const card = drawFrom(transaction, 'tests', faceDown, RULE.discards) as Card;
   if (faceDown.includes(card)) {
-    covid.update(play, { deck: { ...deck, [card]: deck[card] - 1 } });
+    covidState.update(transaction, { deck: { ...deck, [card]: deck[card] - 1 } });
     return card;
   }
-  play.refusal ??= refusal(RULE.discards, 'card-not-in-deck', { card });
+  transaction.refusal ??= refusal(RULE.discards, 'card-not-in-deck', { card });
   return 'negative';
 }

@@ -5,7 +5,7 @@ import { copiesLeft, inOpening } from '../../engine/pile.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { testNewcomers } from './infection-tests.ts';
 import { RULE } from './rule-ids.ts';
 import { putToken } from './spread.ts';
@@ -15,10 +15,10 @@ export const ADVANCED = 'covid-19/advanced';
 const LAYOUT = COVID_TILES[0] as TileLayout;
 const COVID_TILE_FIRST = refusal(RULE.advanced, 'covid-tile-first');
 
-export function breakOut(play: Play, tile: LaidTile): void {
+export function breakOut(transaction: Transaction, tile: LaidTile): void {
   for (const segment of tile.segments.filter(({ marks }) => marks.includes('covid')))
-    putToken(play, segment, { cause: 'outbreak', rule: RULE.outbreak });
-  testNewcomers(play, 'joined');
+    putToken(transaction, segment, { cause: 'outbreak', rule: RULE.outbreak });
+  testNewcomers(transaction, 'joined');
 }
 
 /** In the advanced variant the tile goes down as soon as the opening is over. */
@@ -46,13 +46,13 @@ export const LAY_COVID_TILE: MoveKind<MoveOf<'place'>> = {
     const placement = { layout: LAYOUT, at, rotation };
     return (
       mayLay(game, placement) ??
-      ((play): void => {
-        layTile(play, placement, {
+      ((transaction): void => {
+        layTile(transaction, placement, {
           cause: 'covid-set-up',
           rule: RULE.advanced,
-          player: whoLays(play),
+          player: whoLays(transaction),
         });
-        breakOut(play, tileAt(play.state.board, at) as LaidTile);
+        breakOut(transaction, tileAt(transaction.state.board, at) as LaidTile);
       })
     );
   },

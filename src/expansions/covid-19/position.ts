@@ -1,15 +1,15 @@
 import { locate } from '../../engine/placing.ts';
 import type { Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { exposedFigures } from './infection-tests.ts';
 import { RULE } from './rule-ids.ts';
-import { CARDS, covid, FULL_DECK, TOKENS, type Deck } from './state.ts';
+import { CARDS, covidState, FULL_DECK, TOKENS, type Deck } from './state.ts';
 import { COVID_TILE } from './tiles.ts';
 
-export function readPosition(play: Play, position: Position): Refusal | undefined {
+export function readPosition(transaction: Transaction, position: Position): Refusal | undefined {
   const { tokens = [], discards = {} } = position['covid-19'] ?? {};
-  const hasBrokenOut = play.state.board.tiles.some(({ layout }) => layout.id === COVID_TILE);
+  const hasBrokenOut = transaction.state.board.tiles.some(({ layout }) => layout.id === COVID_TILE);
   if (!position.excerpt && (hasBrokenOut ? tokens.length < 2 : tokens.length > 0))
     return { ...refusal(RULE.outbreak, 'tokens-and-covid-tile'), path: ['tokens'] };
   if (tokens.length > TOKENS)
@@ -26,12 +26,12 @@ export function readPosition(play: Play, position: Position): Refusal | undefine
     return { ...refusal(RULE.discards, 'card-not-in-deck', { card }), path: ['discards', card] };
 
   const refused = firstRefused('tokens', tokens, (spot) => {
-    const segment = locate(play, spot, RULE.target);
+    const segment = locate(transaction, spot, RULE.target);
     if (isRefusal(segment)) return segment;
-    covid.update(play, { tokens: [...covid.of(play).tokens, segment.id] });
+    covidState.update(transaction, { tokens: [...covidState.of(transaction).tokens, segment.id] });
     return undefined;
   });
   // Tests never wait, so between turns everyone on an infected feature has had one.
-  covid.update(play, { deck, tested: exposedFigures(play).map(({ id }) => id) });
+  covidState.update(transaction, { deck, tested: exposedFigures(transaction).map(({ id }) => id) });
   return refused;
 }

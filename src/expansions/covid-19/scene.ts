@@ -1,17 +1,17 @@
-import type { Look, Token } from '../../board/scene/expansion-view.ts';
+import type { ExpansionView, Token } from '../../board/scene/expansion-view.ts';
 import { segmentById } from '../../engine/board.ts';
-import { CARDS, covid, FULL_DECK, TOKENS } from './state.ts';
+import { CARDS, covidState, FULL_DECK, TOKENS } from './state.ts';
 
-export const LOOK: Look = {
+export const VIEW: ExpansionView = {
   contents: [
     ...CARDS.map((card) => ({ piece: `card-${card}`, count: FULL_DECK[card] })),
     { piece: 'infection-token', count: TOKENS },
   ],
-  corner: {
+  positionEditor: {
     tokens: [{ piece: 'infection-token', key: 'tokens', entry: 'spot', comesWith: 'covid' }],
   },
   tokens(game, event): Token[] {
-    const tokens = covid.of(game).tokens.map((segment, index, all): Token => {
+    const tokens = covidState.of(game).tokens.map((segment, index, all): Token => {
       const twins = all.slice(0, index).filter((other) => other === segment).length;
       return {
         key: `infection-${segment}-${twins}`,
@@ -31,12 +31,12 @@ export const LOOK: Look = {
       name: 'infected',
       colour: '#8e1f7a',
       pattern: 'stripes',
-      features: covid.of(game).tokens,
+      features: covidState.of(game).tokens,
       warns: true,
     },
   ],
   stocks(game, event) {
-    const { tokens, deck } = covid.of(game);
+    const { tokens, deck } = covidState.of(game);
     const inHand = event?.type === 'token-lifted' ? 1 : 0;
     return [
       { piece: 'infection-token', count: TOKENS - tokens.length - inHand },

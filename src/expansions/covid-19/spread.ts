@@ -5,63 +5,73 @@ import { locate } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { spotOf, type Spot } from '../../engine/spots.ts';
 import type { Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { exposedSegments } from './adjacency.ts';
 import { forgetCured, testNewcomers } from './infection-tests.ts';
 import { RULE } from './rule-ids.ts';
-import { covid, infectedBy, isInfected, TOKENS } from './state.ts';
+import { covidState, infectedBy, isInfected, TOKENS } from './state.ts';
 
 type Infect = MoveOf<'infect'>;
 
 export function putToken(
-  play: Play,
+  transaction: Transaction,
   { id, kind }: Segment,
   why: { cause: string; rule: string },
 ): void {
-  covid.update(play, { tokens: [...covid.of(play).tokens, id] });
-  play.emit({ type: 'infected', player: play.state.turn.player, kind, segment: id, ...why });
+  covidState.update(transaction, { tokens: [...covidState.of(transaction).tokens, id] });
+  transaction.emit({
+    type: 'infected',
+    player: transaction.state.turn.player,
+    kind,
+    segment: id,
+    ...why,
+  });
 }
 
 /** Makes spreading due if the turn's tile has enlarged an infected feature. */
-export function noticeEnlargement(play: Play): void {
-  const enlarged = laidTile(play)?.segments.find(({ id }) => isInfected(play, id));
+export function noticeEnlargement(transaction: Transaction): void {
+  const enlarged = laidTile(transaction)?.segments.find(({ id }) => isInfected(transaction, id));
   if (!enlarged) return;
-  const about = { player: play.state.turn.player, kind: enlarged.kind, segment: enlarged.id };
-  play.emit({ type: 'infection-enlarged', rule: RULE.enlarge, ...about });
-  if (liftable(play).some((index) => targets(play, index).length > 0))
-    covid.update(play, { spread: 'due' });
-  else play.emit({ type: 'nowhere-to-infect', rule: RULE.noTarget });
+  const about = {
+    player: transaction.state.turn.player,
+    kind: enlarged.kind,
+    segment: enlarged.id,
+  };
+  transaction.emit({ type: 'infection-enlarged', rule: RULE.enlarge, ...about });
+  if (liftable(transaction).some((index) => targets(transaction, index).length > 0))
+    covidState.update(transaction, { spread: 'due' });
+  else transaction.emit({ type: 'nowhere-to-infect', rule: RULE.noTarget });
 }
 
 export function mustSpread(game: Game): Refusal | undefined {
-  if (covid.of(game).spread !== 'due') return undefined;
+  if (covidState.of(game).spread !== 'due') return undefined;
   return refusal(RULE.compulsory, 'infect-first', { player: game.state.turn.player });
 }
 
 /** Which token may be used: one from the supply (`undefined`), or else one of each feature. */
 function liftable(game: Game): (number | undefined)[] {
-  const { tokens } = covid.of(game);
+  const { tokens } = covidState.of(game);
   if (tokens.length < TOKENS) return [undefined];
   const features = tokens.map((token) => featureOf(game.state.board, token).id);
   return [...new Set(features)].map((feature) => features.indexOf(feature));
 }
 
 function tokensWithout(game: Game, lifted: number | undefined): readonly SegmentId[] {
-  return covid.of(game).tokens.filter((_token, index) => index !== lifted);
+  return covidState.of(game).tokens.filter((_token, index) => index !== lifted);
 }
 
 /** Where a token may go, judged with the lifted one already off the board. */
 function targets(game: Game, lifted: number | undefined): Segment[] {
   const { board } = game.state;
   const exposed = exposedSegments(board, infectedBy(board, tokensWithout(game, lifted)));
-  const left = covid.of(game).tokens[lifted ?? -1];
+  const left = covidState.of(game).tokens[lifted ?? -1];
   if (left !== undefined) exposed.delete(featureOf(board, left).id);
   return [...exposed.values()];
 }
 
 /** The index of the token that a move lifts, or `undefined` for one from the supply. */
 function findLifted(game: Game, from: Spot | undefined): { lifted?: number } | Refusal {
-  const { tokens } = covid.of(game);
+  const { tokens } = covidState.of(game);
   if (tokens.length < TOKENS) return from ? refusal(RULE.moveToken, 'token-supply-not-empty') : {};
   if (!from) return refusal(RULE.moveToken, 'token-supply-empty');
   const source = locate(game, from, RULE.moveToken);
@@ -83,18 +93,26 @@ function checkTarget(game: Game, target: Segment, lifted: number | undefined): R
     refusal(rule, reason, { kind: target.kind }, { feature: target.id });
   if (targets(game, lifted).some(({ id }) => isTarget(id))) return undefined;
   if (tokensWithout(game, lifted).some(isTarget)) return refuse(RULE.target, 'already-infected');
-  if (covid.of(game).tokens.some(isTarget)) return refuse(RULE.liftFirst, 'token-put-back');
+  if (covidState.of(game).tokens.some(isTarget)) return refuse(RULE.liftFirst, 'token-put-back');
   return targets(game, undefined).some(({ id }) => isTarget(id))
     ? refuse(RULE.liftFirst, 'not-adjacent-once-lifted')
     : refuse(RULE.adjacent, 'not-adjacent');
 }
 
-function lift(play: Play, lifted: number): void {
-  const { id, kind } = segmentById(play.state.board, covid.of(play).tokens[lifted] as SegmentId);
-  covid.update(play, { tokens: tokensWithout(play, lifted) });
-  forgetCured(play);
-  const about = { player: play.state.turn.player, kind, segment: id, cured: !isInfected(play, id) };
-  play.emit({ type: 'token-lifted', rule: RULE.moveToken, ...about });
+function lift(transaction: Transaction, lifted: number): void {
+  const { id, kind } = segmentById(
+    transaction.state.board,
+    covidState.of(transaction).tokens[lifted] as SegmentId,
+  );
+  covidState.update(transaction, { tokens: tokensWithout(transaction, lifted) });
+  forgetCured(transaction);
+  const about = {
+    player: transaction.state.turn.player,
+    kind,
+    segment: id,
+    cured: !isInfected(transaction, id),
+  };
+  transaction.emit({ type: 'token-lifted', rule: RULE.moveToken, ...about });
 }
 
 export const INFECT: MoveKind<Infect> = {
@@ -102,13 +120,13 @@ export const INFECT: MoveKind<Infect> = {
   rule: RULE.target,
   steps: ['tile-decisions'],
   outOfTime: (game) =>
-    covid.of(game).spread === 'done'
+    covidState.of(game).spread === 'done'
       ? refusal(RULE.once, 'second-token')
       : refusal(RULE.enlarge, 'nothing-enlarged'),
   candidates(game): Infect[] {
     const { board } = game.state;
     return liftable(game).flatMap((lifted) => {
-      const token = covid.of(game).tokens[lifted ?? -1];
+      const token = covidState.of(game).tokens[lifted ?? -1];
       const from = token === undefined ? {} : { from: spotOf(board, segmentById(board, token)) };
       return targets(game, lifted).map((to): Infect => ({
         do: 'infect',
@@ -126,12 +144,12 @@ export const INFECT: MoveKind<Infect> = {
     if (isRefusal(target)) return target;
     return (
       checkTarget(game, target, lifted) ??
-      ((play): void => {
-        covid.update(play, { spread: 'done' });
-        if (lifted !== undefined) lift(play, lifted);
+      ((transaction): void => {
+        covidState.update(transaction, { spread: 'done' });
+        if (lifted !== undefined) lift(transaction, lifted);
         const rule = lifted === undefined ? RULE.target : RULE.liftFirst;
-        putToken(play, target, { cause: lifted === undefined ? 'spread' : 'moved', rule });
-        testNewcomers(play, 'token');
+        putToken(transaction, target, { cause: lifted === undefined ? 'spread' : 'moved', rule });
+        testNewcomers(transaction, 'token');
       })
     );
   },

@@ -19,7 +19,7 @@ export interface CovidState {
   readonly spread: 'not-due' | 'due' | 'done';
 }
 
-export const covid = defineSlice<CovidState>('covid-19', {
+export const covidState = defineSlice<CovidState>('covid-19', {
   tokens: [],
   deck: FULL_DECK,
   tested: [],
@@ -34,7 +34,7 @@ export function infectedBy(board: Board, tokens: readonly SegmentId[]): Set<numb
 export function isInfected(game: Pick<Game, 'state'>, segment: SegmentId): boolean {
   const { board } = game.state;
   const { id } = featureOf(board, segment);
-  return covid.of(game).tokens.some((token) => featureOf(board, token).id === id);
+  return covidState.of(game).tokens.some((token) => featureOf(board, token).id === id);
 }
 
 declare module '../../engine/moves.ts' {

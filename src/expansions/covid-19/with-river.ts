@@ -32,7 +32,7 @@ export const WITH_RIVER: Expansion = {
   with: ['river-1', 'river-2'],
   cites: [RULE],
   adjust: {
-    mayLay: (game, verdict, placement) =>
-      verdict ?? (mustLayCovidTile(game) && mustTakeNearestRoad(game, placement)),
+    mayLay: (game, refused, placement) =>
+      refused ?? (mustLayCovidTile(game) && mustTakeNearestRoad(game, placement)),
   },
 };

@@ -14,7 +14,10 @@ const RULE = {
 } as const;
 
 /** An inn or a cathedral adds a point to everything counted, or else makes it all worthless. */
-function raiseTheStakes(terms: readonly Term[], { feature, final }: Valuation): readonly Term[] {
+function withInnOrCathedral(
+  terms: readonly Term[],
+  { feature, final }: Valuation,
+): readonly Term[] {
   const name = (['inn', 'cathedral'] as const).find(
     (mark) => markedSegments(feature, mark).length > 0,
   );
@@ -37,5 +40,5 @@ export const INNS_AND_CATHEDRALS: Expansion = {
     { step: 'final-scoring', rule: RULE.innUnfinished },
     { step: 'final-scoring', rule: RULE.cathedralUnfinished },
   ],
-  adjust: { worth: (_game, terms, valuation) => raiseTheStakes(terms, valuation) },
+  adjust: { worth: (_game, terms, valuation) => withInnOrCathedral(terms, valuation) },
 };

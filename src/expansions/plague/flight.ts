@@ -9,13 +9,13 @@ import type { Figure, Game } from '../../engine/state.ts';
 import { ANY_TIME } from '../../engine/steps.ts';
 import { includes, infestedSquares } from './regions.ts';
 import { RULE } from './rule-ids.ts';
-import { plague } from './state.ts';
+import { plagueState } from './state.ts';
 
 type Flee = MoveOf<'flee'>;
 
 /** Searches over segments, since one tile can hold two unconnected parts of the same field. */
 function reach(game: Game, start: Segment): Segment[] {
-  const infested = infestedSquares(plague.of(game));
+  const infested = infestedSquares(plagueState.of(game));
   const reached = new Set([start]);
   for (const segment of reached)
     for (const next of linkedSegments(game.state.board, segment))
@@ -24,7 +24,7 @@ function reach(game: Game, start: Segment): Segment[] {
 }
 
 function whyNoFlight(game: Game): Refusal | undefined {
-  const { outbreaks, fled } = plague.of(game);
+  const { outbreaks, fled } = plagueState.of(game);
   if (outbreaks.length === 0) return refusal(RULE.flight, 'no-outbreak-yet');
   return fled ? refusal(RULE.flight, 'second-flight') : undefined;
 }
@@ -39,7 +39,7 @@ function checkRoute(game: Game, figure: Figure, from: Segment, to: Segment): Ref
   if (sameSquare(from.at, to.at)) return refusal(RULE.route, 'flight-to-same-tile');
   if (reach(game, from).some(({ id }) => id === to.id))
     return mayEnter(game, { figure, segment: to });
-  const squares = infestedSquares(plague.of(game)).filter((square) =>
+  const squares = infestedSquares(plagueState.of(game)).filter((square) =>
     feature.segments.some(({ at }) => sameSquare(at, square)),
   );
   return refusal(RULE.blocked, 'flight-blocked', about, { squares });
@@ -73,9 +73,9 @@ export const FLEE: MoveKind<Flee> = {
     if (isRefusal(to)) return to;
     return (
       checkRoute(game, figure, from, to) ??
-      ((play): void => {
-        plague.update(play, { fled: true });
-        moveFigure(play, figure, onSegment(to.id), { cause: 'fled', rule: RULE.flight });
+      ((transaction): void => {
+        plagueState.update(transaction, { fled: true });
+        moveFigure(transaction, figure, onSegment(to.id), { cause: 'fled', rule: RULE.flight });
       })
     );
   },

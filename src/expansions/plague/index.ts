@@ -11,7 +11,7 @@ import {
 import { readPosition } from './position.ts';
 import { RULE } from './rule-ids.ts';
 import { mustSpread, SPREAD } from './spread.ts';
-import { plague } from './state.ts';
+import { plagueState } from './state.ts';
 import { PLAGUE_TILES } from './tiles.ts';
 
 export const PLAGUE: Expansion = {
@@ -25,9 +25,9 @@ export const PLAGUE: Expansion = {
     {
       step: 'turn-start',
       rule: RULE.eradicate,
-      run(play): void {
-        plague.update(play, { spread: 'open', fled: false });
-        eradicateLowest(play);
+      run(transaction): void {
+        plagueState.update(transaction, { spread: 'open', fled: false });
+        eradicateLowest(transaction);
       },
     },
     { step: 'tile-effects', rule: RULE.outbreak, run: breakOut },
@@ -35,15 +35,15 @@ export const PLAGUE: Expansion = {
     { step: 'after-scoring', rule: RULE.duty, duty: mustSpread },
   ],
   adjust: {
-    mayDraw: (game, verdict, layout) => verdict ?? tooEarly(game, layout),
-    mayEnter: (game, verdict, { segment }) => verdict ?? barred(game, segment),
+    mayDraw: (game, refused, layout) => refused ?? tooEarly(game, layout),
+    mayEnter: (game, refused, { segment }) => refused ?? barred(game, segment),
   },
   on: {
-    'tile-laid': (play, { cause, opening }) => {
-      if (cause === 'drawn' && !opening) countTile(play);
+    'tile-laid': (transaction, { cause, opening }) => {
+      if (cause === 'drawn' && !opening) countTile(transaction);
     },
-    'tile-discarded': (play, { opening }) => {
-      if (!opening) countTile(play);
+    'tile-discarded': (transaction, { opening }) => {
+      if (!opening) countTile(transaction);
     },
   },
   readPosition,

@@ -3,7 +3,7 @@ import { laidTile } from '../../engine/laying.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import {
   activeOutbreaks,
   eradicate,
@@ -14,7 +14,7 @@ import {
   trackingFleas,
 } from './regions.ts';
 import { RULE } from './rule-ids.ts';
-import { FLEAS, plague } from './state.ts';
+import { FLEAS, plagueState } from './state.ts';
 
 export const LATENT_FLEAS_FIRST = 'plague/latent-fleas-first';
 
@@ -22,46 +22,46 @@ export function isPlagueTile({ marks }: TileLayout): boolean {
   return marks.includes('plague');
 }
 
-export function countTile(play: Play): void {
-  const { delay } = plague.of(play);
-  if (delay > 0) plague.update(play, { delay: delay - 1 });
+export function countTile(transaction: Transaction): void {
+  const { delay } = plagueState.of(transaction);
+  if (delay > 0) plagueState.update(transaction, { delay: delay - 1 });
 }
 
 export function tooEarly(game: Game, layout: TileLayout): Refusal | undefined {
-  const { delay } = plague.of(game);
+  const { delay } = plagueState.of(game);
   if (delay === 0 || !isPlagueTile(layout)) return undefined;
   return refusal(RULE.delay, 'plague-too-early', { count: delay });
 }
 
-export function breakOut(play: Play): void {
-  const tile = laidTile(play);
+export function breakOut(transaction: Transaction): void {
+  const tile = laidTile(transaction);
   if (!tile || !isPlagueTile(tile.layout)) return;
-  const { outbreaks } = plague.of(play);
+  const { outbreaks } = plagueState.of(transaction);
   const outbreak = { number: outbreaks.length + 1, at: tile.at };
-  trackingFleas(play, () => {
-    plague.update(play, {
+  trackingFleas(transaction, () => {
+    plagueState.update(transaction, {
       outbreaks: [...outbreaks, { ...outbreak, active: true }],
       spread: 'cancelled',
     });
-    play.emit({ type: 'outbreak', rule: RULE.outbreak, ...outbreak });
+    transaction.emit({ type: 'outbreak', rule: RULE.outbreak, ...outbreak });
   });
-  mergeRegions(play);
+  mergeRegions(transaction);
 }
 
 export function barred(game: Game, { at }: Segment): Refusal | undefined {
-  const now = plague.of(game);
+  const now = plagueState.of(game);
   if (!includes(infestedSquares(now), at)) return undefined;
   return includes(now.fleas, at)
     ? refusal(RULE.fleaBars, 'flea-on-tile', {}, { squares: [at] })
     : refusal(RULE.noEntry, 'outbreak-on-tile', {}, { squares: [at] });
 }
 
-export function eradicateLowest(play: Play): void {
-  const now = plague.of(play);
+export function eradicateLowest(transaction: Transaction): void {
+  const now = plagueState.of(transaction);
   const [lowest, another] = activeOutbreaks(now);
   if (now.fleas.length < FLEAS || !lowest || !another) return;
-  const waitsForLatent = play.state.variants.includes(LATENT_FLEAS_FIRST);
+  const waitsForLatent = transaction.state.variants.includes(LATENT_FLEAS_FIRST);
   if (waitsForLatent && latentFleas(now).length > 0) return;
   const rule = waitsForLatent ? RULE.latentFirst : RULE.eradicate;
-  eradicate(play, lowest, { cause: 'supply-empty', rule });
+  eradicate(transaction, lowest, { cause: 'supply-empty', rule });
 }

@@ -1,7 +1,7 @@
 import { sameSquare, shareAnEdge, type Square } from '../../engine/geometry.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { plague, type Outbreak, type PlagueState } from './state.ts';
+import { plagueState, type Outbreak, type PlagueState } from './state.ts';
 
 type Infestation = Pick<PlagueState, 'outbreaks' | 'fleas'>;
 
@@ -46,35 +46,42 @@ export function outrankedOutbreaks(infestation: Infestation): Outbreak[] {
 }
 
 export function eradicate(
-  play: Play,
+  transaction: Transaction,
   outbreak: Outbreak,
   why: { cause: string; rule: string },
 ): void {
   const { number, at } = outbreak;
-  const { outbreaks } = plague.of(play);
-  plague.update(play, { outbreaks: outbreaks.with(number - 1, { number, at, active: false }) });
-  play.emit({ type: 'eradicated', number, at, ...why });
+  const { outbreaks } = plagueState.of(transaction);
+  plagueState.update(transaction, {
+    outbreaks: outbreaks.with(number - 1, { number, at, active: false }),
+  });
+  transaction.emit({ type: 'eradicated', number, at, ...why });
 }
 
 /** Makes a change, and reports the fleas that it has woken or cut off. */
-export function trackingFleas(play: Play, change: () => void): void {
-  const before = plague.of(play);
+export function trackingFleas(transaction: Transaction, change: () => void): void {
+  const before = plagueState.of(transaction);
   change();
-  const now = plague.of(play);
+  const now = plagueState.of(transaction);
   const [wereLatent, areLatent] = [latentFleas(before), latentFleas(now)];
   const woken = wereLatent.filter((flea) => now.fleas.includes(flea) && !areLatent.includes(flea));
   const cutOff = areLatent.filter((flea) => !wereLatent.includes(flea));
   if (woken.length > 0)
-    play.emit({ type: 'fleas-woken', rule: RULE.wake, count: woken.length, squares: woken });
+    transaction.emit({ type: 'fleas-woken', rule: RULE.wake, count: woken.length, squares: woken });
   if (cutOff.length > 0)
-    play.emit({ type: 'fleas-cut-off', rule: RULE.isolate, count: cutOff.length, squares: cutOff });
+    transaction.emit({
+      type: 'fleas-cut-off',
+      rule: RULE.isolate,
+      count: cutOff.length,
+      squares: cutOff,
+    });
 }
 
-export function mergeRegions(play: Play): void {
-  const outranked = outrankedOutbreaks(plague.of(play));
+export function mergeRegions(transaction: Transaction): void {
+  const outranked = outrankedOutbreaks(plagueState.of(transaction));
   if (outranked.length === 0) return;
-  trackingFleas(play, () => {
+  trackingFleas(transaction, () => {
     for (const outbreak of outranked)
-      eradicate(play, outbreak, { cause: 'merged', rule: RULE.merge });
+      eradicate(transaction, outbreak, { cause: 'merged', rule: RULE.merge });
   });
 }

@@ -1,14 +1,14 @@
-import type { Look, Token } from '../../board/scene/expansion-view.ts';
+import type { ExpansionView, Token } from '../../board/scene/expansion-view.ts';
 import { activeSquares, latentFleas } from './regions.ts';
-import { FLEAS, plague } from './state.ts';
+import { FLEAS, plagueState } from './state.ts';
 import { PLAGUE_TILES } from './tiles.ts';
 
-export const LOOK: Look = {
+export const VIEW: ExpansionView = {
   contents: [
     { piece: 'outbreak-1', count: PLAGUE_TILES.length },
     { piece: 'flea-active', count: FLEAS },
   ],
-  corner: {
+  positionEditor: {
     start: { delay: 0 },
     tokens: [
       { piece: 'flea-active', key: 'fleas', entry: 'square' },
@@ -22,7 +22,7 @@ export const LOOK: Look = {
     ],
   },
   tokens(game): Token[] {
-    const now = plague.of(game);
+    const now = plagueState.of(game);
     const latent = latentFleas(now);
     return [
       ...now.outbreaks.map(({ number, at, active }) => ({
@@ -44,17 +44,19 @@ export const LOOK: Look = {
       name: 'active-plague',
       colour: '#5c130c',
       pattern: 'grid',
-      squares: activeSquares(plague.of(game)),
+      squares: activeSquares(plagueState.of(game)),
     },
     {
       name: 'latent-plague',
       colour: '#f4f7ff',
       pattern: 'dots',
-      squares: latentFleas(plague.of(game)),
+      squares: latentFleas(plagueState.of(game)),
     },
   ],
   stocks(game, event) {
     const inHand = event?.type === 'flea-lifted' || event?.type === 'fleas-cut-off';
-    return [{ piece: 'flea-active', count: inHand ? 0 : FLEAS - plague.of(game).fleas.length }];
+    return [
+      { piece: 'flea-active', count: inHand ? 0 : FLEAS - plagueState.of(game).fleas.length },
+    ];
   },
 };

@@ -1,15 +1,15 @@
 import { nextTurn } from '../../engine/base-game/turn-moves.ts';
 import { tileAt } from '../../engine/board.ts';
-import { figuresOnTile, HAND, hasTrait, moveFigure } from '../../engine/figures.ts';
+import { figuresOnTile, hasTrait, moveFigure, SUPPLY } from '../../engine/figures.ts';
 import { sameSquare, shareAnEdge, type Square } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { isPlagueTile } from './outbreaks.ts';
 import { activeSquares, includes, latentFleas, mergeRegions, trackingFleas } from './regions.ts';
 import { RULE } from './rule-ids.ts';
-import { FLEAS, plague, type PlagueState } from './state.ts';
+import { FLEAS, plagueState, type PlagueState } from './state.ts';
 
 type Spread = MoveOf<'spread'>;
 
@@ -26,7 +26,7 @@ function liftable(now: PlagueState): readonly (Square | undefined)[] {
 
 /** Where a flea may go, judged with the lifted one already off the board. */
 function targets(game: Game, lifted: Square | undefined): Square[] {
-  const now = plague.of(game);
+  const now = plagueState.of(game);
   const active = activeSquares(without(now, lifted));
   return game.state.board.tiles
     .filter(({ at }) => active.some((square) => shareAnEdge(square, at)))
@@ -41,7 +41,7 @@ function whyNoSpread({ outbreaks, spread }: PlagueState): Refusal | undefined {
 }
 
 export function mustSpread(game: Game): Refusal | undefined {
-  const now = plague.of(game);
+  const now = plagueState.of(game);
   // A turn that goes on with another tile still has time for its one spread.
   if (whyNoSpread(now) || nextTurn(game)?.continues) return undefined;
   if (!liftable(now).some((lifted) => targets(game, lifted).length > 0)) return undefined;
@@ -65,32 +65,35 @@ function checkTarget(game: Game, at: Square, from: Square | undefined): Refusal 
   if (!tile) return refuse(RULE.target, 'no-tile-there');
   if (isPlagueTile(tile.layout)) return refuse(RULE.target, 'flea-on-plague-tile');
   if (from && sameSquare(from, at)) return refuse(RULE.liftFirst, 'flea-put-back');
-  if (includes(plague.of(game).fleas, at)) return refuse(RULE.target, 'flea-already-there');
+  if (includes(plagueState.of(game).fleas, at)) return refuse(RULE.target, 'flea-already-there');
   return includes(targets(game, undefined), at)
     ? refuse(RULE.liftFirst, 'flea-out-of-reach-once-lifted')
     : refuse(RULE.target, 'flea-out-of-reach');
 }
 
-function spread(play: Play, to: Square, from: Square | undefined): void {
-  const { player } = play.state.turn;
+function spread(transaction: Transaction, to: Square, from: Square | undefined): void {
+  const { player } = transaction.state.turn;
   const at: Square = [...to];
   if (from)
-    trackingFleas(play, () => {
-      const cause = includes(latentFleas(plague.of(play)), from) ? 'latent' : 'active';
-      plague.update(play, without(plague.of(play), from));
-      play.emit({ type: 'flea-lifted', rule: RULE.moveFlea, player, at: from, cause });
+    trackingFleas(transaction, () => {
+      const cause = includes(latentFleas(plagueState.of(transaction)), from) ? 'latent' : 'active';
+      plagueState.update(transaction, without(plagueState.of(transaction), from));
+      transaction.emit({ type: 'flea-lifted', rule: RULE.moveFlea, player, at: from, cause });
     });
-  trackingFleas(play, () => {
-    plague.update(play, { fleas: [...plague.of(play).fleas, at], spread: 'done' });
+  trackingFleas(transaction, () => {
+    plagueState.update(transaction, {
+      fleas: [...plagueState.of(transaction).fleas, at],
+      spread: 'done',
+    });
     const why = from
       ? { rule: RULE.liftFirst, cause: 'moved' }
       : { rule: RULE.target, cause: 'supply' };
-    play.emit({ type: 'flea-placed', player, at, ...why });
+    transaction.emit({ type: 'flea-placed', player, at, ...why });
   });
-  for (const figure of figuresOnTile(play.state, at))
-    if (!hasTrait(play, figure, 'building'))
-      moveFigure(play, figure, HAND, { cause: 'flea', rule: RULE.victims });
-  mergeRegions(play);
+  for (const figure of figuresOnTile(transaction.state, at))
+    if (!hasTrait(transaction, figure, 'building'))
+      moveFigure(transaction, figure, SUPPLY, { cause: 'flea', rule: RULE.victims });
+  mergeRegions(transaction);
 }
 
 export const SPREAD: MoveKind<Spread> = {
@@ -100,7 +103,7 @@ export const SPREAD: MoveKind<Spread> = {
   steps: ['tile', 'figure', 'after-figure', 'extra-figure', 'before-scoring', 'after-scoring'],
   outOfTime: () => refusal(RULE.moment, 'spread-before-tile'),
   candidates: (game) =>
-    liftable(plague.of(game)).flatMap((lifted) =>
+    liftable(plagueState.of(game)).flatMap((lifted) =>
       targets(game, lifted).map((at): Spread => ({
         do: 'spread',
         at,
@@ -108,13 +111,13 @@ export const SPREAD: MoveKind<Spread> = {
       })),
     ),
   plan(game, { at, from }): Refusal | Effect {
-    const now = plague.of(game);
+    const now = plagueState.of(game);
     return (
       whyNoSpread(now) ??
       (game.state.turn.laid ? undefined : this.outOfTime(game)) ??
       checkSource(now, from?.at) ??
       checkTarget(game, at, from?.at) ??
-      ((play): void => spread(play, at, from?.at))
+      ((transaction): void => spread(transaction, at, from?.at))
     );
   },
 };

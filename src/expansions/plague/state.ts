@@ -24,7 +24,7 @@ export interface PlagueState {
   readonly fled: boolean;
 }
 
-export const plague = defineSlice<PlagueState>('plague', {
+export const plagueState = defineSlice<PlagueState>('plague', {
   delay: DELAY,
   outbreaks: [],
   fleas: [],

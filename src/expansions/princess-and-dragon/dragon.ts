@@ -1,5 +1,5 @@
 import { segmentById, tileAt } from '../../engine/board.ts';
-import { figuresOnTile, HAND, hasTrait, moveFigure } from '../../engine/figures.ts';
+import { figuresOnTile, hasTrait, moveFigure, SUPPLY } from '../../engine/figures.ts';
 import { beside, sameSquare, shareAnEdge, SIDES, type Square } from '../../engine/geometry.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
@@ -7,9 +7,9 @@ import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Colour, type Figure, type Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { realm } from './state.ts';
+import { dragonState } from './state.ts';
 
 const STEPS = 6;
 const NOT_FLYING = refusal(RULE.flight, 'dragon-not-flying');
@@ -18,44 +18,44 @@ export function preyOn(game: Game, at: Square): Figure[] {
   return figuresOnTile(game.state, at).filter((figure) => !hasTrait(game, figure, 'building'));
 }
 
-export function summon(play: Play): void {
-  const tile = laidTile(play);
+export function summon(transaction: Transaction): void {
+  const tile = laidTile(transaction);
   if (!tile?.layout.marks.includes('volcano')) return;
-  realm.update(play, { dragon: tile.at });
-  play.emit({ type: 'dragon-summoned', rule: RULE.volcano, at: tile.at });
+  dragonState.update(transaction, { dragon: tile.at });
+  transaction.emit({ type: 'dragon-summoned', rule: RULE.volcano, at: tile.at });
 }
 
 export function setAside(game: Game, { marks }: TileLayout): Refusal | undefined {
-  return marks.includes('dragon') && !realm.of(game).dragon
+  return marks.includes('dragon') && !dragonState.of(game).dragon
     ? refusal(RULE.setAside, 'no-volcano-yet')
     : undefined;
 }
 
 export function dragonBars(game: Game, { figure, segment }: Arrival): Refusal | undefined {
-  const { dragon } = realm.of(game);
+  const { dragon } = dragonState.of(game);
   if (!dragon || !sameSquare(dragon, segment.at) || hasTrait(game, figure, 'building'))
     return undefined;
   return refusal(RULE.dragonBars, 'dragon-on-tile', {}, { squares: [dragon] });
 }
 
-export function takeOff(play: Play): void {
-  const { dragon } = realm.of(play);
-  if (!dragon || !laidTile(play)?.layout.marks.includes('dragon')) return;
-  realm.update(play, { flight: [dragon] });
-  play.emit({ type: 'flight-begun', rule: RULE.flight, at: dragon });
-  landIfDone(play, dragon);
+export function takeOff(transaction: Transaction): void {
+  const { dragon } = dragonState.of(transaction);
+  if (!dragon || !laidTile(transaction)?.layout.marks.includes('dragon')) return;
+  dragonState.update(transaction, { flight: [dragon] });
+  transaction.emit({ type: 'flight-begun', rule: RULE.flight, at: dragon });
+  landIfDone(transaction, dragon);
 }
 
-function landIfDone(play: Play, at: Square): void {
-  const isOver = (realm.of(play).flight?.length ?? 0) > STEPS;
-  if (!isOver && SIDES.some((side) => !checkStep(play, beside(at, side)))) return;
-  realm.update(play, { flight: undefined });
-  if (!isOver) play.emit({ type: 'flight-cut-short', rule: RULE.compulsory, at });
+function landIfDone(transaction: Transaction, at: Square): void {
+  const isOver = (dragonState.of(transaction).flight?.length ?? 0) > STEPS;
+  if (!isOver && SIDES.some((side) => !checkStep(transaction, beside(at, side)))) return;
+  dragonState.update(transaction, { flight: undefined });
+  if (!isOver) transaction.emit({ type: 'flight-cut-short', rule: RULE.compulsory, at });
 }
 
 function checkStep(game: Game, at: Square): Refusal | undefined {
   const { board } = game.state;
-  const { dragon, flight, fairy } = realm.of(game);
+  const { dragon, flight, fairy } = dragonState.of(game);
   const refuse = (reason: string): Refusal =>
     refusal(RULE.step, reason, { x: at[0], y: at[1] }, { squares: [at] });
   if (!dragon || !flight) return NOT_FLYING;
@@ -67,14 +67,15 @@ function checkStep(game: Game, at: Square): Refusal | undefined {
     : undefined;
 }
 
-function whoSteers(game: Game): Colour {
+function whoMovesDragon(game: Game): Colour {
   const seats = seatsFromActive(game.state);
-  return seats[((realm.of(game).flight?.length ?? 1) - 1) % seats.length] as Colour;
+  return seats[((dragonState.of(game).flight?.length ?? 1) - 1) % seats.length] as Colour;
 }
 
 export function mustFly(game: Game): Refusal | undefined {
   return (
-    realm.of(game).flight && refusal(RULE.compulsory, 'dragon-first', { player: whoSteers(game) })
+    dragonState.of(game).flight &&
+    refusal(RULE.compulsory, 'dragon-first', { player: whoMovesDragon(game) })
   );
 }
 
@@ -83,20 +84,26 @@ export const STEP: MoveKind<MoveOf<'dragon'>> = {
   rule: RULE.flight,
   steps: ['before-scoring'],
   outOfTime: () => NOT_FLYING,
-  by: whoSteers,
+  by: whoMovesDragon,
   candidates(game): MoveOf<'dragon'>[] {
-    const { dragon } = realm.of(game);
+    const { dragon } = dragonState.of(game);
     return dragon ? SIDES.map((side) => ({ do: 'dragon', at: beside(dragon, side) })) : [];
   },
   plan: (game, { at }): Refusal | Effect =>
     checkStep(game, at) ??
-    ((play): void => {
-      const { flight = [] } = realm.of(play);
-      const player = whoSteers(play);
-      realm.update(play, { dragon: at, flight: [...flight, at] });
-      play.emit({ type: 'dragon-stepped', rule: RULE.step, player, at, number: flight.length });
-      for (const figure of preyOn(play, at))
-        moveFigure(play, figure, HAND, { cause: 'eaten', rule: RULE.eats });
-      landIfDone(play, at);
+    ((transaction): void => {
+      const { flight = [] } = dragonState.of(transaction);
+      const player = whoMovesDragon(transaction);
+      dragonState.update(transaction, { dragon: at, flight: [...flight, at] });
+      transaction.emit({
+        type: 'dragon-stepped',
+        rule: RULE.step,
+        player,
+        at,
+        number: flight.length,
+      });
+      for (const figure of preyOn(transaction, at))
+        moveFigure(transaction, figure, SUPPLY, { cause: 'eaten', rule: RULE.eats });
+      landIfDone(transaction, at);
     }),
 };

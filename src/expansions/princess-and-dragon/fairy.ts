@@ -6,9 +6,9 @@ import { ACTION_OVER, figureSpots, findFigure } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
 import type { Figure, Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { realm } from './state.ts';
+import { dragonState } from './state.ts';
 
 export function findCompanion(
   game: Game,
@@ -24,8 +24,8 @@ export function findCompanion(
   );
 }
 
-export function join(play: Play, { id, place }: Figure): void {
-  realm.update(play, { fairy: { segment: place.segment as SegmentId, figure: id } });
+export function join(transaction: Transaction, { id, place }: Figure): void {
+  dragonState.update(transaction, { fairy: { segment: place.segment as SegmentId, figure: id } });
 }
 
 export const MOVE_FAIRY: MoveKind<MoveOf<'fairy'>> = {
@@ -41,12 +41,12 @@ export const MOVE_FAIRY: MoveKind<MoveOf<'fairy'>> = {
   plan(game, move): Refusal | Effect {
     const figure = findCompanion(game, move);
     if (isRefusal(figure)) return figure;
-    return (play): void => {
-      join(play, figure);
-      play.emit({
+    return (transaction): void => {
+      join(transaction, figure);
+      transaction.emit({
         type: 'fairy-moved',
         rule: RULE.moveFairy,
-        ...aboutFigure(play.state, figure),
+        ...aboutFigure(transaction.state, figure),
         segment: figure.place.segment,
       });
     };
@@ -54,24 +54,24 @@ export const MOVE_FAIRY: MoveKind<MoveOf<'fairy'>> = {
 };
 
 /** Pays the owner of the fairy's companion, if that is one of these figures. */
-function bless(
-  play: Play,
+function payCompanionOwner(
+  transaction: Transaction,
   among: readonly Figure[],
   each: number,
   cause: string,
   rule: string,
 ): void {
-  const { fairy } = realm.of(play);
+  const { fairy } = dragonState.of(transaction);
   const companion = among.find(({ id }) => id === fairy?.figure);
   if (!fairy || !companion) return;
-  const items = [{ at: segmentById(play.state.board, fairy.segment).at }];
-  award(play, companion.owner, [{ name: 'fairy', each, items }], { cause, rule });
+  const items = [{ at: segmentById(transaction.state.board, fairy.segment).at }];
+  award(transaction, companion.owner, [{ name: 'fairy', each, items }], { cause, rule });
 }
 
-export function payTurnPoint(play: Play): void {
-  const { figures, turn } = play.state;
-  bless(
-    play,
+export function payTurnPoint(transaction: Transaction): void {
+  const { figures, turn } = transaction.state;
+  payCompanionOwner(
+    transaction,
     figures.filter(({ owner }) => owner === turn.player),
     1,
     'fairy-turn',
@@ -79,17 +79,17 @@ export function payTurnPoint(play: Play): void {
   );
 }
 
-export function payBonus(play: Play, { figures }: EventOf<'feature-scored'>): void {
-  bless(play, figures, 3, 'fairy-bonus', RULE.fairyBonus);
+export function payBonus(transaction: Transaction, { figures }: EventOf<'feature-scored'>): void {
+  payCompanionOwner(transaction, figures, 3, 'fairy-bonus', RULE.fairyBonus);
 }
 
-export function stayBehind(play: Play, { figureId }: EventOf<'figure-moved'>): void {
-  const { fairy } = realm.of(play);
+export function stayBehind(transaction: Transaction, { figureId }: EventOf<'figure-moved'>): void {
+  const { fairy } = dragonState.of(transaction);
   if (fairy?.figure !== figureId) return;
-  realm.update(play, { fairy: { segment: fairy.segment } });
-  play.emit({
+  dragonState.update(transaction, { fairy: { segment: fairy.segment } });
+  transaction.emit({
     type: 'fairy-left-alone',
     rule: RULE.fairyStays,
-    at: segmentById(play.state.board, fairy.segment).at,
+    at: segmentById(transaction.state.board, fairy.segment).at,
   });
 }

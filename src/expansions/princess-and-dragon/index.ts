@@ -6,7 +6,7 @@ import { PORTAL, throughPortal } from './portal.ts';
 import { readPosition } from './position.ts';
 import { PRINCESS } from './princess.ts';
 import { RULE } from './rule-ids.ts';
-import { realm } from './state.ts';
+import { dragonState } from './state.ts';
 import { DRAGON_TILES } from './tiles.ts';
 
 export const PRINCESS_AND_DRAGON: Expansion = {
@@ -16,20 +16,24 @@ export const PRINCESS_AND_DRAGON: Expansion = {
   moves: [MOVE_FAIRY, PRINCESS, STEP],
   attachments: [
     { step: 'turn-start', rule: RULE.fairyPoint, run: payTurnPoint },
-    { step: 'tile', rule: RULE.setAside, run: (play) => realm.update(play, { used: undefined }) },
+    {
+      step: 'tile',
+      rule: RULE.setAside,
+      run: (transaction) => dragonState.update(transaction, { used: undefined }),
+    },
     { step: 'tile-effects', rule: RULE.volcano, run: summon },
     { step: 'figure', rule: RULE.portal },
     { step: 'before-scoring', rule: RULE.flight, run: takeOff, duty: mustFly, demands: 'dragon' },
     { step: 'scoring', rule: RULE.fairyBonus },
   ],
   adjust: {
-    mayDraw: (game, verdict, layout) => verdict ?? setAside(game, layout),
-    mayAct: (game, verdict) =>
-      realm.of(game).used === 'princess'
+    mayDraw: (game, refused, layout) => refused ?? setAside(game, layout),
+    mayAct: (game, refused) =>
+      dragonState.of(game).used === 'princess'
         ? refusal(RULE.princess, 'nothing-after-princess')
-        : verdict,
+        : refused,
     mayReach: throughPortal,
-    mayEnter: (game, verdict, arrival) => verdict ?? dragonBars(game, arrival),
+    mayEnter: (game, refused, arrival) => refused ?? dragonBars(game, arrival),
   },
   on: { 'feature-scored': payBonus, 'figure-moved': stayBehind },
   parts: [PORTAL],

@@ -8,9 +8,9 @@ import { laidTile } from '../../engine/laying.ts';
 import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { realm } from './state.ts';
+import { dragonState } from './state.ts';
 
 /** A portal leads to the scoring features of other tiles; any other place has its own rules. */
 function isBeyondPortal(game: Game, { at, kind }: Segment): boolean {
@@ -30,18 +30,19 @@ export function throughPortal(
   if (!isBeyondPortal(game, segment)) return usual;
   if (!hasTrait(game, figure, 'follower'))
     return refusal(RULE.portal, 'portal-needs-follower', { figure: figure.kind });
-  if (realm.of(game).used === 'portal') return refusal(RULE.portal, 'portal-used');
+  if (dragonState.of(game).used === 'portal') return refusal(RULE.portal, 'portal-used');
   return isCompleted(game, featureOf(game.state.board, segment.id))
     ? refusal(RULE.portal, 'portal-to-completed', { kind: segment.kind }, { feature: segment.id })
     : undefined;
 }
 
-function noteUse(play: Play, { cause, to }: EventOf<'figure-moved'>): void {
-  const segment = to.segment === undefined ? undefined : segmentById(play.state.board, to.segment);
-  if (cause !== 'placed' || !segment || !isBeyondPortal(play, segment)) return;
-  realm.update(play, { used: 'portal' });
-  const squares = [play.state.turn.laid as Square, segment.at];
-  play.emit({ type: 'portal-used', rule: RULE.portal, squares });
+function noteUse(transaction: Transaction, { cause, to }: EventOf<'figure-moved'>): void {
+  const segment =
+    to.segment === undefined ? undefined : segmentById(transaction.state.board, to.segment);
+  if (cause !== 'placed' || !segment || !isBeyondPortal(transaction, segment)) return;
+  dragonState.update(transaction, { used: 'portal' });
+  const squares = [transaction.state.turn.laid as Square, segment.at];
+  transaction.emit({ type: 'portal-used', rule: RULE.portal, squares });
 }
 
 /** A part that goes first, so that the way there is told before whatever befalls the figure. */

@@ -1,11 +1,11 @@
 import { featureOf } from '../../engine/board.ts';
-import { figuresOnFeature, HAND, hasTrait, moveFigure } from '../../engine/figures.ts';
+import { figuresOnFeature, hasTrait, moveFigure, SUPPLY } from '../../engine/figures.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { ACTION_OVER, figureSpots, findFigure } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { RULE } from './rule-ids.ts';
-import { realm } from './state.ts';
+import { dragonState } from './state.ts';
 
 export const PRINCESS: MoveKind<MoveOf<'princess'>> = {
   do: 'princess',
@@ -28,9 +28,9 @@ export const PRINCESS: MoveKind<MoveOf<'princess'>> = {
         { figure: figure.kind },
         { figures: [figure.id] },
       );
-    return (play): void => {
-      realm.update(play, { used: 'princess' });
-      moveFigure(play, figure, HAND, { cause: 'princess', rule: RULE.princess });
+    return (transaction): void => {
+      dragonState.update(transaction, { used: 'princess' });
+      moveFigure(transaction, figure, SUPPLY, { cause: 'princess', rule: RULE.princess });
     };
   },
 };

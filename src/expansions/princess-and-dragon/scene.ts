@@ -1,19 +1,19 @@
-import type { Look, Token } from '../../board/scene/expansion-view.ts';
-import { realm } from './state.ts';
+import type { ExpansionView, Token } from '../../board/scene/expansion-view.ts';
+import { dragonState } from './state.ts';
 
-export const LOOK: Look = {
+export const VIEW: ExpansionView = {
   contents: [
     { piece: 'dragon', count: 1 },
     { piece: 'fairy', count: 1 },
   ],
-  corner: {
+  positionEditor: {
     tokens: [
       { piece: 'dragon', key: 'dragon', entry: 'square', unique: true },
       { piece: 'fairy', key: 'fairy', entry: 'spot', unique: true, besideFigure: true },
     ],
   },
   tokens(game): Token[] {
-    const { dragon, fairy } = realm.of(game);
+    const { dragon, fairy } = dragonState.of(game);
     return [
       ...(fairy
         ? [{ key: 'fairy', piece: 'fairy', segment: fairy.segment, besideFigure: fairy.figure }]
@@ -22,6 +22,11 @@ export const LOOK: Look = {
     ];
   },
   regions: (game) => [
-    { name: 'dragon-path', colour: '#b3261e', pattern: 'dots', squares: realm.of(game).flight },
+    {
+      name: 'dragon-path',
+      colour: '#b3261e',
+      pattern: 'dots',
+      squares: dragonState.of(game).flight,
+    },
   ],
 };

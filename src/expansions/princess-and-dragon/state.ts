@@ -14,7 +14,7 @@ export interface DragonState {
   readonly used?: 'princess' | 'portal';
 }
 
-export const realm = defineSlice<DragonState>('princess-and-dragon', {});
+export const dragonState = defineSlice<DragonState>('princess-and-dragon', {});
 
 declare module '../../engine/moves.ts' {
   interface Moves {

@@ -82,13 +82,13 @@ export const COURSE: Expansion = {
     startTile: (game, usual) =>
       [...game.rules.tiles.values()].find(({ marks }) => marks.includes('spring'))?.id ?? usual,
     inOpening: (game, opening) => opening || riverLeft(game).length > 0,
-    mayDraw: (game, verdict, layout) => verdict ?? checkOrder(game, layout),
-    mayLay: (game, verdict, placement) =>
-      verdict ??
+    mayDraw: (game, refused, layout) => refused ?? checkOrder(game, layout),
+    mayLay: (game, refused, placement) =>
+      refused ??
       (isRiverTile(placement.layout) ? checkFlow(game.state.board, placement) : undefined),
-    mayStandOn: (_game, verdict, { segment }) =>
+    mayStandOn: (_game, refused, { segment }) =>
       segment.kind === 'river'
         ? refusal(RULE.noFigure, 'figure-on-river', {}, { feature: segment.id })
-        : verdict,
+        : refused,
   },
 };

@@ -1,5 +1,5 @@
-import { markedSegments } from '../../engine/features.ts';
 import type { Expansion } from '../../engine/expansion.ts';
+import { markedSegments } from '../../engine/features.ts';
 import { laidTile } from '../../engine/laying.ts';
 import { refusal } from '../../engine/refusal.ts';
 import { withBonusPerCity } from '../../engine/scoring.ts';
@@ -39,19 +39,20 @@ export const RIVER_2: Expansion = {
     {
       step: 'turn-end',
       rule: RULE.volcano,
-      run(play): void {
-        const { player } = play.state.turn;
-        if (laidTheLake(play)) play.emit({ type: 'lake-turn', rule: RULE.volcano, player });
+      run(transaction): void {
+        const { player } = transaction.state.turn;
+        if (laidTheLake(transaction))
+          transaction.emit({ type: 'lake-turn', rule: RULE.volcano, player });
       },
     },
   ],
   adjust: {
-    mayDraw(game, verdict, layout) {
+    mayDraw(game, refused, layout) {
       const fork = riverLeft(game).find(({ marks }) => marks.includes('fork'));
-      return verdict ?? (fork && fork !== layout ? refusal(RULE.fork, 'fork-first') : undefined);
+      return refused ?? (fork && fork !== layout ? refusal(RULE.fork, 'fork-first') : undefined);
     },
-    mayAct: (game, verdict) =>
-      laidTheLake(game) ? refusal(RULE.volcano, 'no-action-on-lake') : verdict,
+    mayAct: (game, refused) =>
+      laidTheLake(game) ? refusal(RULE.volcano, 'no-action-on-lake') : refused,
     nextTurn: (game, next) =>
       next && laidTheLake(game) ? { player: game.state.turn.player } : next,
     worth: (_game, terms, { feature }) =>

@@ -8,7 +8,7 @@ import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import { RULE } from './rule-ids.ts';
-import { floorsLeft, heightAt, towers } from './state.ts';
+import { floorsLeft, heightAt, towerState } from './state.ts';
 
 /** A tower is a segment that joins and touches nothing, so that a figure can stand on it. */
 export function withTowerSegment(layout: TileLayout): TileLayout {
@@ -65,10 +65,17 @@ export const BUILD: MoveKind<MoveOf<'build'>> = {
     return (
       checkFloor(game, player, at) ??
       checkOpen(game, at) ??
-      ((play): void => {
-        towers.update(play, { floors: [...towers.of(play).floors, { at, player }], raised: at });
-        const tower = { at, height: heightAt(play, at), squares: withinReach(play, at) };
-        play.emit({ type: 'floor-built', rule: RULE.build, player, ...tower });
+      ((transaction): void => {
+        towerState.update(transaction, {
+          floors: [...towerState.of(transaction).floors, { at, player }],
+          raised: at,
+        });
+        const tower = {
+          at,
+          height: heightAt(transaction, at),
+          squares: withinReach(transaction, at),
+        };
+        transaction.emit({ type: 'floor-built', rule: RULE.build, player, ...tower });
       })
     );
   },

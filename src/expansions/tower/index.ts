@@ -3,7 +3,7 @@ import { BUILD, checkOpen, mayClimb, withTowerSegment } from './building.ts';
 import { readPosition } from './position.ts';
 import { CAPTURE, EXCHANGE, mustExchange, RANSOM } from './prisoners.ts';
 import { RULE } from './rule-ids.ts';
-import { towers } from './state.ts';
+import { towerState } from './state.ts';
 import { TOWER_TILES } from './tiles.ts';
 
 export const TOWER: Expansion = {
@@ -14,17 +14,20 @@ export const TOWER: Expansion = {
   moves: [BUILD, CAPTURE, EXCHANGE, RANSOM],
   attachments: [
     { step: 'set-up', rule: RULE.floors },
-    { step: 'turn-start', run: (play) => towers.update(play, { ransomed: false }) },
-    { step: 'tile', run: (play) => towers.update(play, { raised: undefined }) },
+    {
+      step: 'turn-start',
+      run: (transaction) => towerState.update(transaction, { ransomed: false }),
+    },
+    { step: 'tile', run: (transaction) => towerState.update(transaction, { raised: undefined }) },
     { step: 'figure', rule: RULE.stand },
     { step: 'after-figure', rule: RULE.exchange, duty: mustExchange, demands: 'exchange' },
   ],
   adjust: {
-    mayReach: (_game, verdict, { segment }) => (segment.kind === 'tower' ? undefined : verdict),
-    mayStandOn: (game, verdict, arrival) =>
-      arrival.segment.kind === 'tower' ? mayClimb(game, arrival) : verdict,
-    mayJoin: (game, verdict, { segment }) =>
-      segment.kind === 'tower' ? checkOpen(game, segment.at) : verdict,
+    mayReach: (_game, refused, { segment }) => (segment.kind === 'tower' ? undefined : refused),
+    mayStandOn: (game, refused, arrival) =>
+      arrival.segment.kind === 'tower' ? mayClimb(game, arrival) : refused,
+    mayJoin: (game, refused, { segment }) =>
+      segment.kind === 'tower' ? checkOpen(game, segment.at) : refused,
   },
   readPosition,
 };

@@ -1,17 +1,21 @@
 import { hasTrait, setPlace } from '../../engine/figures.ts';
-import { DEFAULT_FIGURE, takeFromHand } from '../../engine/placing.ts';
+import { DEFAULT_FIGURE, takeFromSupply } from '../../engine/placing.ts';
 import { checkSeated, type Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { checkFloor } from './building.ts';
 import { RULE } from './rule-ids.ts';
-import { prisonOf, towers } from './state.ts';
+import { prisonOf, towerState } from './state.ts';
 
-export function readPosition(play: Play, { tower = {} }: Position): Refusal | undefined {
+export function readPosition(
+  transaction: Transaction,
+  { tower = {} }: Position,
+): Refusal | undefined {
   return (
     firstRefused('floors', tower.floors, (floor) => {
-      const refused = checkSeated(play, floor.player) ?? checkFloor(play, floor.player, floor.at);
-      towers.update(play, { floors: [...towers.of(play).floors, floor] });
+      const refused =
+        checkSeated(transaction, floor.player) ?? checkFloor(transaction, floor.player, floor.at);
+      towerState.update(transaction, { floors: [...towerState.of(transaction).floors, floor] });
       return refused;
     }) ??
     firstRefused(
@@ -19,14 +23,14 @@ export function readPosition(play: Play, { tower = {} }: Position): Refusal | un
       tower.prisoners,
       ({ player, figure: kind = DEFAULT_FIGURE, captor }) => {
         const figure =
-          checkSeated(play, player) ??
-          checkSeated(play, captor) ??
-          takeFromHand(play, player, kind);
+          checkSeated(transaction, player) ??
+          checkSeated(transaction, captor) ??
+          takeFromSupply(transaction, player, kind);
         if (isRefusal(figure)) return figure;
         if (player === captor) return refusal(RULE.prisoner, 'own-prisoner', { player });
-        if (!hasTrait(play, figure, 'follower'))
+        if (!hasTrait(transaction, figure, 'follower'))
           return refusal(RULE.capture, 'capture-needs-follower', { figure: kind });
-        setPlace(play, figure.id, prisonOf(captor));
+        setPlace(transaction, figure.id, prisonOf(captor));
         return undefined;
       },
     )

@@ -1,4 +1,4 @@
-import { HAND, hasTrait, moveFigure } from '../../engine/figures.ts';
+import { hasTrait, moveFigure, SUPPLY } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { DEFAULT_FIGURE, figureSpots, findFigure } from '../../engine/placing.ts';
@@ -6,10 +6,10 @@ import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import { ANY_TIME } from '../../engine/steps.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { withinReach } from './building.ts';
 import { RULE } from './rule-ids.ts';
-import { prisoners, prisonOf, towers } from './state.ts';
+import { prisoners, prisonOf, towerState } from './state.ts';
 
 const RANSOM_POINTS = 3;
 const NO_NEW_FLOOR = refusal(RULE.capture, 'capture-needs-floor');
@@ -29,21 +29,21 @@ function findPrisoner(game: Game, captor: Colour, kind: string, rule: string): F
   );
 }
 
-function exchange(play: Play, captive: Figure, own: Figure): void {
-  towers.update(play, { exchanging: undefined });
+function exchange(transaction: Transaction, captive: Figure, own: Figure): void {
+  towerState.update(transaction, { exchanging: undefined });
   for (const figure of [captive, own])
-    moveFigure(play, figure, HAND, { cause: 'exchanged', rule: RULE.exchange });
+    moveFigure(transaction, figure, SUPPLY, { cause: 'exchanged', rule: RULE.exchange });
 }
 
-function capture(play: Play, captive: Figure): void {
-  const { player } = play.state.turn;
-  towers.update(play, { raised: undefined });
+function capture(transaction: Transaction, captive: Figure): void {
+  const { player } = transaction.state.turn;
+  towerState.update(transaction, { raised: undefined });
   if (captive.owner === player)
-    return moveFigure(play, captive, HAND, { cause: 'captured-own', rule: RULE.prisoner });
-  moveFigure(play, captive, prisonOf(player), { cause: 'captured', rule: RULE.prisoner });
-  const [own, another] = heldBy(play, captive.owner);
-  if (another) towers.update(play, { exchanging: captive.id });
-  else if (own) exchange(play, captive, own);
+    return moveFigure(transaction, captive, SUPPLY, { cause: 'captured-own', rule: RULE.prisoner });
+  moveFigure(transaction, captive, prisonOf(player), { cause: 'captured', rule: RULE.prisoner });
+  const [own, another] = heldBy(transaction, captive.owner);
+  if (another) towerState.update(transaction, { exchanging: captive.id });
+  else if (own) exchange(transaction, captive, own);
 }
 
 export const CAPTURE: MoveKind<MoveOf<'capture'>> = {
@@ -52,9 +52,9 @@ export const CAPTURE: MoveKind<MoveOf<'capture'>> = {
   steps: ['after-figure'],
   outOfTime: () => NO_NEW_FLOOR,
   candidates: (game) =>
-    towers.of(game).raised ? figureSpots(game).map((spot) => ({ do: 'capture', ...spot })) : [],
+    towerState.of(game).raised ? figureSpots(game).map((spot) => ({ do: 'capture', ...spot })) : [],
   plan(game, move): Refusal | Effect {
-    const { raised } = towers.of(game);
+    const { raised } = towerState.of(game);
     if (!raised) return NO_NEW_FLOOR;
     const captive = findFigure(game, move, RULE.capture);
     if (isRefusal(captive)) return captive;
@@ -63,12 +63,12 @@ export const CAPTURE: MoveKind<MoveOf<'capture'>> = {
       return refusal(RULE.capture, 'capture-needs-follower', { figure: captive.kind }, blame);
     if (!withinReach(game, raised).some((at) => sameSquare(at, move.at)))
       return refusal(RULE.capture, 'out-of-range', {}, blame);
-    return (play): void => capture(play, captive);
+    return (transaction): void => capture(transaction, captive);
   },
 };
 
 function pendingCaptive(game: Game): Figure | undefined {
-  return game.state.figures[towers.of(game).exchanging ?? -1];
+  return game.state.figures[towerState.of(game).exchanging ?? -1];
 }
 
 export function mustExchange(game: Game): Refusal | undefined {
@@ -93,7 +93,7 @@ export const EXCHANGE: MoveKind<MoveOf<'exchange'>> = {
     const captive = pendingCaptive(game);
     if (!captive) return NOTHING_TO_CHOOSE;
     const own = findPrisoner(game, captive.owner, figure, RULE.exchange);
-    return isRefusal(own) ? own : (play): void => exchange(play, captive, own);
+    return isRefusal(own) ? own : (transaction): void => exchange(transaction, captive, own);
   },
 };
 
@@ -108,18 +108,21 @@ export const RANSOM: MoveKind<MoveOf<'ransom'>> = {
     ),
   plan(game, { player: captor, figure = DEFAULT_FIGURE }): Refusal | Effect {
     const { player } = game.state.turn;
-    if (towers.of(game).ransomed) return ONE_RANSOM;
+    if (towerState.of(game).ransomed) return ONE_RANSOM;
     const own = findPrisoner(game, captor, figure, RULE.ransom);
     if (isRefusal(own)) return own;
     if ((game.state.scores[player] ?? 0) < RANSOM_POINTS)
       return refusal(RULE.ransom, 'cannot-pay', { player, points: RANSOM_POINTS });
-    return (play): void => {
-      towers.update(play, { ransomed: true });
+    return (transaction): void => {
+      towerState.update(transaction, { ransomed: true });
       const pay = (to: Colour, each: number, cause: string): void =>
-        award(play, to, [{ name: 'ransom', each, items: [{}] }], { cause, rule: RULE.ransom });
+        award(transaction, to, [{ name: 'ransom', each, items: [{}] }], {
+          cause,
+          rule: RULE.ransom,
+        });
       pay(player, -RANSOM_POINTS, 'ransom-paid');
       pay(captor, RANSOM_POINTS, 'ransom-received');
-      moveFigure(play, own, HAND, { cause: 'ransomed', rule: RULE.ransom });
+      moveFigure(transaction, own, SUPPLY, { cause: 'ransomed', rule: RULE.ransom });
     };
   },
 };

@@ -1,17 +1,17 @@
-import type { Look } from '../../board/scene/expansion-view.ts';
+import type { ExpansionView } from '../../board/scene/expansion-view.ts';
 import { segmentUnder } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
-import { FLOORS_IN_BOX, floorsLeft, heightAt, prisoners, towers } from './state.ts';
+import { FLOORS_IN_BOX, floorsLeft, heightAt, prisoners, towerState } from './state.ts';
 
 const FLOOR_HEIGHT = 7;
 /** From the middle of the top floor to the middle of a figure that stands on it. */
 const STANDING_HEIGHT = 11;
 
-export const LOOK: Look = {
+export const VIEW: ExpansionView = {
   contents: [{ piece: 'tower-floor', count: FLOORS_IN_BOX }],
-  corner: { tokens: [{ piece: 'tower-floor', key: 'floors', entry: 'at', stacks: true }] },
+  positionEditor: { tokens: [{ piece: 'tower-floor', key: 'floors', entry: 'at', stacks: true }] },
   tokens: (game) =>
-    towers.of(game).floors.map(({ at, player }, index, floors) => {
+    towerState.of(game).floors.map(({ at, player }, index, floors) => {
       const below = floors.slice(0, index).filter((floor) => sameSquare(floor.at, at)).length;
       return {
         key: `floor-${index}`,
@@ -22,7 +22,7 @@ export const LOOK: Look = {
         stock: player,
       };
     }),
-  perch(game, figure) {
+  figureAnchor(game, figure) {
     const segment = segmentUnder(game.state, figure);
     if (segment?.kind !== 'tower') return undefined;
     return {

@@ -17,14 +17,14 @@ export interface TowerState {
   readonly ransomed: boolean;
 }
 
-export const towers = defineSlice<TowerState>('tower', { floors: [], ransomed: false });
+export const towerState = defineSlice<TowerState>('tower', { floors: [], ransomed: false });
 
 export function heightAt(game: Game, square: Square): number {
-  return towers.of(game).floors.filter(({ at }) => sameSquare(at, square)).length;
+  return towerState.of(game).floors.filter(({ at }) => sameSquare(at, square)).length;
 }
 
 export function floorsLeft(game: Game, player: Colour): number {
-  const built = towers.of(game).floors.filter((floor) => floor.player === player).length;
+  const built = towerState.of(game).floors.filter((floor) => floor.player === player).length;
   return (FLOORS[game.state.players.length] ?? 0) - built;
 }
 

@@ -4,18 +4,18 @@ import type { FigureKind } from '../../engine/expansion.ts';
 import {
   figuresOnFeature,
   figuresWhere,
-  HAND,
   hasTrait,
   kindOfFigure,
   moveFigure,
+  SUPPLY,
 } from '../../engine/figures.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
-import type { Play } from '../../engine/transaction.ts';
+import type { Transaction } from '../../engine/transaction.ts';
 import { RULE } from './rule-ids.ts';
-import { traders } from './state.ts';
+import { tradersState } from './state.ts';
 
 const HELPER = { count: 1, traits: ['living', 'helper'], strength: 0 };
 
@@ -57,21 +57,21 @@ export function helpersLeftAlone(game: Game): Figure[] {
   );
 }
 
-export function sendLoneHelpersHome(play: Play): void {
-  for (const figure of helpersLeftAlone(play))
-    moveFigure(play, figure, HAND, { cause: 'alone', rule: RULE.alone });
+export function sendLoneHelpersHome(transaction: Transaction): void {
+  for (const figure of helpersLeftAlone(transaction))
+    moveFigure(transaction, figure, SUPPLY, { cause: 'alone', rule: RULE.alone });
 }
 
 /** Judged as the tile goes down, so that whatever then befalls the builder takes nothing away. */
-export function earnSecondTile(play: Play): void {
-  const { board, turn } = play.state;
-  if (traders.of(play).secondTile !== 'none') return;
-  const extended = laidTile(play)?.segments.find(({ id }) =>
-    hasFigureOn(play, featureOf(board, id), turn.player, 'builder'),
+export function earnSecondTile(transaction: Transaction): void {
+  const { board, turn } = transaction.state;
+  if (tradersState.of(transaction).secondTile !== 'none') return;
+  const extended = laidTile(transaction)?.segments.find(({ id }) =>
+    hasFigureOn(transaction, featureOf(board, id), turn.player, 'builder'),
   );
   if (!extended) return;
-  traders.update(play, { secondTile: 'earned' });
-  play.emit({
+  tradersState.update(transaction, { secondTile: 'earned' });
+  transaction.emit({
     type: 'second-tile-earned',
     rule: RULE.earn,
     player: turn.player,
@@ -80,8 +80,12 @@ export function earnSecondTile(play: Play): void {
   });
 }
 
-export function beginSecondTile(play: Play): void {
-  if (traders.of(play).secondTile !== 'earned') return;
-  traders.update(play, { secondTile: 'playing' });
-  play.emit({ type: 'second-tile-begun', rule: RULE.secondTile, player: play.state.turn.player });
+export function beginSecondTile(transaction: Transaction): void {
+  if (tradersState.of(transaction).secondTile !== 'earned') return;
+  tradersState.update(transaction, { secondTile: 'playing' });
+  transaction.emit({
+    type: 'second-tile-begun',
+    rule: RULE.secondTile,
+    player: transaction.state.turn.player,
+  });
 }

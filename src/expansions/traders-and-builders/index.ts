@@ -14,7 +14,7 @@ import {
   sendLoneHelpersHome,
 } from './helpers.ts';
 import { RULE } from './rule-ids.ts';
-import { traders } from './state.ts';
+import { tradersState } from './state.ts';
 import { TRADERS_TILES } from './tiles.ts';
 
 export const TRADERS_AND_BUILDERS: Expansion = {
@@ -23,7 +23,10 @@ export const TRADERS_AND_BUILDERS: Expansion = {
   tiles: TRADERS_TILES,
   figures: HELPERS,
   attachments: [
-    { step: 'turn-start', run: (play) => traders.update(play, { secondTile: 'none' }) },
+    {
+      step: 'turn-start',
+      run: (transaction) => tradersState.update(transaction, { secondTile: 'none' }),
+    },
     { step: 'tile', run: beginSecondTile },
     { step: 'tile-effects', rule: RULE.earn },
     { step: 'figure', rule: RULE.builder },
@@ -34,29 +37,30 @@ export const TRADERS_AND_BUILDERS: Expansion = {
     { step: 'final-scoring', rule: RULE.scoreGoods, run: scoreGoods },
   ],
   adjust: {
-    mayJoin: (game, verdict, arrival) =>
-      hasTrait(game, arrival.figure, 'helper') ? needsFollower(game, arrival) : verdict,
-    mayPass: (game, verdict) => (traders.of(game).secondTile === 'playing' ? undefined : verdict),
+    mayJoin: (game, refused, arrival) =>
+      hasTrait(game, arrival.figure, 'helper') ? needsFollower(game, arrival) : refused,
+    mayPass: (game, refused) =>
+      tradersState.of(game).secondTile === 'playing' ? undefined : refused,
     worth: (game, terms, { feature, player }) =>
       hasFigureOn(game, feature, player, 'pig')
         ? withBonusPerCity(terms, { name: 'pig', rule: RULE.scorePig })
         : terms,
     nextTurn: (game, next) =>
-      traders.of(game).secondTile === 'earned' && canDraw(game)
+      tradersState.of(game).secondTile === 'earned' && canDraw(game)
         ? { player: game.state.turn.player, continues: true }
         : next,
   },
   on: {
     'tile-laid': earnSecondTile,
     'feature-completed': takeGoods,
-    'figure-moved': (play, { from }) => {
-      if (from.zone === 'board') sendLoneHelpersHome(play);
+    'figure-moved': (transaction, { from }) => {
+      if (from.zone === 'board') sendLoneHelpersHome(transaction);
     },
   },
-  readPosition(play, position) {
-    const [alone] = helpersLeftAlone(play);
+  readPosition(transaction, position) {
+    const [alone] = helpersLeftAlone(transaction);
     return alone
       ? refusal(RULE.alone, 'helper-alone', { player: alone.owner, figure: alone.kind })
-      : readGoods(play, position);
+      : readGoods(transaction, position);
   },
 };

@@ -10,7 +10,7 @@ export interface TradersState {
   readonly secondTile: 'none' | 'earned' | 'playing';
 }
 
-export const traders = defineSlice<TradersState>('traders-and-builders', {
+export const tradersState = defineSlice<TradersState>('traders-and-builders', {
   goods: {},
   secondTile: 'none',
 });

@@ -4,7 +4,7 @@
   import { Camera } from '../../board/view/camera.svelte.ts';
   import Tray from '../../board/view/Tray.svelte';
   import type { Frame } from './render.server.ts';
-  import type { default as TryIt, Trial } from './TryIt.svelte';
+  import type { default as TryIt, TryItState } from './TryIt.svelte';
 
   type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
 
@@ -12,7 +12,7 @@
     /** The address of the frames. */
     source: string;
     /** The address of what "try it" starts from. */
-    takeover: string;
+    tryItSource: string;
     /** The number of steps. */
     count: number;
     /** `step` has a `#` where the step's number goes. */
@@ -26,7 +26,7 @@
     children?: Snippet;
   }
 
-  const { source, takeover, count, steps, labels, children }: Props = $props();
+  const { source, tryItSource, count, steps, labels, children }: Props = $props();
 
   const ICONS: Record<Action, string> = {
     restart: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
@@ -42,7 +42,7 @@
   let playing = $state(false);
   /** Nothing is announced until the reader takes a step. */
   let touched = $state(false);
-  let trying: { View: typeof TryIt; trial: Trial } | undefined = $state.raw();
+  let trying: { TryItView: typeof TryIt; tryItState: TryItState } | undefined = $state.raw();
   let loading: 'busy' | 'failed' | undefined = $state();
   let sentence = $state('');
   let tryButton: HTMLElement;
@@ -63,7 +63,7 @@
   }
   onMount(() => {
     void load();
-    const step = (history.state as Record<string, number> | null)?.[takeover];
+    const step = (history.state as Record<string, number> | null)?.[tryItSource];
     if (step === undefined) return;
     history.replaceState(null, '');
     index = step;
@@ -75,14 +75,15 @@
     const again = loading === 'failed';
     [playing, loading] = [false, 'busy'];
     try {
-      const { default: View, prepare } = await import('./TryIt.svelte');
-      [trying, loading] = [{ View, trial: await prepare(takeover, index) }, undefined];
+      const { default: TryItView, prepare } = await import('./TryIt.svelte');
+      [trying, loading] = [{ TryItView, tryItState: await prepare(tryItSource, index) }, undefined];
     } catch {
       // Chromium never fetches a failed module twice, so with the network back only a reload helps.
-      const online = again && (await fetch(takeover, { cache: 'reload' }).catch(() => undefined));
+      const online =
+        again && (await fetch(tryItSource, { cache: 'reload' }).catch(() => undefined));
       loading = 'failed';
       if (!online) return;
-      history.replaceState({ [takeover]: index }, '');
+      history.replaceState({ [tryItSource]: index }, '');
       location.reload();
     }
   }
@@ -194,4 +195,4 @@
   </div>
   {#if loading === 'failed'}<p class="try-failure" role="alert">{labels.tryFailed}</p>{/if}
 </div>
-{#if trying}<trying.View trial={trying.trial} onback={comeBack} />{/if}
+{#if trying}<trying.TryItView tryItState={trying.tryItState} onback={comeBack} />{/if}

@@ -2,22 +2,22 @@
   import { fetchOk } from '../../common/fetch.ts';
   import { TABLE_PATH } from '../../common/paths.ts';
   import type { DrawnTile } from '../../engine/moves.ts';
-  import { loadKit, type Kit } from '../../play/game-assets.ts';
+  import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
   import { Session } from '../../play/session.svelte.ts';
-  import type { Takeover } from './try-it-data.server.ts';
+  import type { TryItData } from './try-it-data.server.ts';
 
-  export interface Trial {
-    readonly kit: Kit;
+  export interface TryItState {
+    readonly assets: GameAssets;
     readonly session: Session;
     readonly tiles: readonly DrawnTile[];
   }
 
-  export async function prepare(source: string, step: number): Promise<Trial> {
-    const { record, floor, steps } = (await (await fetchOk(source)).json()) as Takeover;
-    const kit = await loadKit(document.documentElement.lang, record.expansions);
+  export async function prepare(source: string, step: number): Promise<TryItState> {
+    const { record, minCursor, steps } = (await (await fetchOk(source)).json()) as TryItData;
+    const assets = await loadGameAssets(document.documentElement.lang, record.expansions);
     const { moves = 0, tiles = [] } = steps[step] ?? {};
     const soFar = { ...record, moves: record.moves.slice(0, moves) };
-    return { kit, tiles, session: new Session(kit, soFar, { floor, byChance: true }) };
+    return { assets, tiles, session: new Session(assets, soFar, { minCursor, byChance: true }) };
   }
 </script>
 
@@ -28,8 +28,8 @@
   import IconButton from '../../play/IconButton.svelte';
   import PlayBoard from '../../play/PlayBoard.svelte';
 
-  const { trial, onback }: { trial: Trial; onback: () => void } = $props();
-  const { kit, session, tiles } = $derived(trial);
+  const { tryItState, onback }: { tryItState: TryItState; onback: () => void } = $props();
+  const { assets, session, tiles } = $derived(tryItState);
 
   let root: HTMLElement;
   let board: PlayBoard;
@@ -51,7 +51,7 @@
     try {
       const { makeFragment } = await import('../../records/share-link.ts');
       const fragment = await makeFragment(session.record);
-      location.assign(`${import.meta.env.BASE_URL}${kit.language}${TABLE_PATH}${fragment}`);
+      location.assign(`${import.meta.env.BASE_URL}${assets.language}${TABLE_PATH}${fragment}`);
     } catch {
       linkFailed = true;
     }
@@ -63,17 +63,17 @@
   <div class="play-row play-bar">
     <IconButton
       icon="undo"
-      label={kit.t('trying.undo')}
+      label={assets.t('trying.undo')}
       disabled={!session.canUndo}
       onclick={() => session.undo()}
     />
     <button type="button" class="button" data-action="leave" onclick={onback}>
-      {kit.t('trying.back')}
+      {assets.t('trying.back')}
     </button>
     <button type="button" class="play-link" data-action="table" onclick={openOnTable}>
-      {kit.t('trying.table')}
+      {assets.t('trying.table')}
     </button>
   </div>
-  {#if linkFailed}<p role="alert">{kit.t('trying.table-failed')}</p>{/if}
-  <PlayBoard bind:this={board} {kit} {session} {tile} pick cards="choose" />
+  {#if linkFailed}<p role="alert">{assets.t('trying.table-failed')}</p>{/if}
+  <PlayBoard bind:this={board} {assets} {session} {tile} pick cards="choose" />
 </div>

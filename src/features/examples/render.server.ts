@@ -1,4 +1,4 @@
-import { say } from '../../board/narration.ts';
+import { toSentence } from '../../board/narration.ts';
 import { buildScene } from '../../board/scene/build-scene.ts';
 import { describePosition } from '../../board/scene/describe.ts';
 import { frameScenes } from '../../board/scene/framing.ts';
@@ -9,12 +9,12 @@ import type { Example } from '../../content/examples/read.ts';
 import { content, translator } from '../../content/index.ts';
 import { ruleLink } from '../../content/rule-links.ts';
 import { atlasFor } from '../../content/sprites.ts';
-import { LOOKS } from '../../expansions/looks.ts';
+import { VIEWS } from '../../expansions/looks.ts';
 import type { RuleLink } from '../../play/game-assets.ts';
-import { keepWhatMatters } from './trim-trays.ts';
+import { trimTrays } from './trim-trays.ts';
 
 /** What a step says. The page holds these, so that they can be read without JavaScript. */
-export interface Step {
+export interface StepText {
   readonly text: string;
   readonly rule?: RuleLink;
   readonly refused?: boolean;
@@ -27,8 +27,8 @@ export interface Frame {
   readonly description: readonly string[];
 }
 
-export interface Film {
-  readonly steps: readonly Step[];
+export interface RenderedExample {
+  readonly steps: readonly StepText[];
   readonly frames: readonly Frame[];
   readonly legend: readonly LegendEntry[];
 }
@@ -38,41 +38,42 @@ export function framesAddress({ expansion, id }: Example, language: string): str
 }
 
 /** An example as one language's readers get it. */
-export function filmOf({ shots, record, expansion }: Example, language: string): Film {
+export function renderExample(
+  { steps, record, expansion }: Example,
+  language: string,
+): RenderedExample {
   const t = translator(language);
-  const craft = { atlas: atlasFor(record.expansions), looks: LOOKS, t };
-  const scenes = keepWhatMatters(
-    shots.map(({ game, emphasis }) => buildScene(game, craft, emphasis)),
-  );
-  const views = frameScenes(
+  const context = { atlas: atlasFor(record.expansions), views: VIEWS, t };
+  const scenes = trimTrays(steps.map(({ game, emphasis }) => buildScene(game, context, emphasis)));
+  const boxes = frameScenes(
     scenes,
-    shots.map(({ view }) => view),
+    steps.map(({ view }) => view),
   );
   return {
-    steps: shots.map(({ text, line, rule, emphasis }) => ({
-      text: text?.[language] ?? (line ? say(t, line) : ''),
+    steps: steps.map(({ text, message, rule, emphasis }) => ({
+      text: text?.[language] ?? (message ? toSentence(t, message) : ''),
       rule: rule ? ruleLink(content(), rule, language, t, expansion) : undefined,
       refused: emphasis.refused && true,
     })),
-    frames: shots.map(({ game }, index) => ({
+    frames: steps.map(({ game }, index) => ({
       scene: scenes[index] as Scene,
-      view: views[index] as Box,
-      description: describePosition(game, craft),
+      view: boxes[index] as Box,
+      description: describePosition(game, context),
     })),
     legend: legendOf(scenes, t),
   };
 }
 
 function legendOf(scenes: readonly Scene[], t: Translate): LegendEntry[] {
-  const washes = new Map(
-    scenes.flatMap((scene) => scene.washes.map((wash) => [wash.name, wash] as const)),
+  const overlays = new Map(
+    scenes.flatMap((scene) => scene.overlays.map((overlay) => [overlay.name, overlay] as const)),
   );
   const markers = new Set(scenes.flatMap((scene) => scene.markers.map(({ is }) => is)));
   const arrows = markers.has('warned') ? (['warned', 'arrow'] as const) : [];
   return [
-    ...[...washes.values()].map(({ name, colour, pattern }) => ({
+    ...[...overlays.values()].map(({ name, colour, pattern }) => ({
       label: t(`region.${name}`),
-      wash: { colour, pattern },
+      overlay: { colour, pattern },
     })),
     ...arrows
       .filter((marker) => markers.has(marker))

@@ -1,7 +1,7 @@
 import type { Holding, Scene, Slot } from '../../board/view/scene.ts';
 
 /** Scores show if anyone has any, a stock if it changes or is empty, a figure if it is used. */
-export function keepWhatMatters(scenes: readonly Scene[]): Scene[] {
+export function trimTrays(scenes: readonly Scene[]): Scene[] {
   const all = scenes.flatMap(({ slots }) => slots);
   const anyScore = all.some(({ score }) => score);
   const matters = ({ key, count, colour }: Slot): boolean =>

@@ -7,19 +7,19 @@ import type { Fields } from '../../play/choices.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
 import { replay } from '../../records/replay.ts';
 
-export interface Takeover {
+export interface TryItData {
   readonly record: GameRecord;
   /** How many moves only set the scene, and cannot be undone. */
-  readonly floor: number;
+  readonly minCursor: number;
   /** For each step: how many moves are made, and every tile that the example draws, in order. */
   readonly steps: readonly { readonly moves: number; readonly tiles: readonly DrawnTile[] }[];
 }
 
-export function takeoverAddress({ expansion, id }: Example): string {
+export function tryItDataAddress({ expansion, id }: Example): string {
   return assetAddress(`try/${expansion}/${id}.json`);
 }
 
-export function takeoverOf({ record, shots }: Example): Takeover {
+export function tryItDataOf({ record, steps }: Example): TryItData {
   const { stages } = replay(record, EXPANSIONS);
   // A finished game leaves nothing to try.
   const lastOpen = Math.max(
@@ -29,10 +29,10 @@ export function takeoverOf({ record, shots }: Example): Takeover {
   const tilesOf = (moves: readonly Fields[]): DrawnTile[] =>
     moves.flatMap(({ tile, garden }) => (tile ? [{ tile, garden }] : []));
 
-  const steps = shots.map((shot, index) => {
-    const moves = Math.min(shot.moves, lastOpen);
+  const starts = steps.map((step, index) => {
+    const moves = Math.min(step.moves, lastOpen);
     // An example may also show a tile that it never lays.
-    const shown = shots
+    const shown = steps
       .slice(index)
       .filter((later) => later.moves === moves)
       .flatMap(({ emphasis: { refused, options = [] } }) => (refused ? [refused.move] : options));
@@ -40,5 +40,9 @@ export function takeoverOf({ record, shots }: Example): Takeover {
     const toCome = laid.length > 0 ? laid : tilesOf(shown).slice(0, 1);
     return { moves, tiles: [...tilesOf(record.moves.slice(0, moves)), ...toCome] };
   });
-  return { record: bareRecord(record), floor: Math.min(record.example.skip ?? 0, lastOpen), steps };
+  return {
+    record: bareRecord(record),
+    minCursor: Math.min(record.example.skip ?? 0, lastOpen),
+    steps: starts,
+  };
 }

@@ -1,17 +1,17 @@
 /** Finds the glossary's terms in a text. Build time only. */
 import { phraseOf, stemsOf, wordReader, type Word } from '../../common/stems.ts';
-import type { Term } from '../../content/glossary.ts';
+import type { GlossaryTerm } from '../../content/glossary.ts';
 import type { Content } from '../../content/model.ts';
 import { grammarOf } from '../../content/search-words.ts';
 
 export interface Use {
-  readonly term: Term;
+  readonly term: GlossaryTerm;
   readonly start: number;
   readonly end: number;
 }
 
 interface Name {
-  readonly term?: Term;
+  readonly term?: GlossaryTerm;
   readonly words: readonly Word[];
   readonly phrase: string;
   readonly roots: readonly string[];
@@ -26,7 +26,7 @@ function rootOf(word: string): string {
 
 export function termFinder(content: Content, language: string): (text: string) => Use[] {
   const read = wordReader(grammarOf(content, language));
-  const nameOf = (name = '', term?: Term): Name => ({
+  const nameOf = (name = '', term?: GlossaryTerm): Name => ({
     term,
     words: read(name),
     phrase: phraseOf(read(name)),

@@ -3,12 +3,12 @@
   import type { Emphasis } from '../../board/scene/emphasis.ts';
   import { ICONS } from '../../common/icons.ts';
   import { findSegment } from '../../engine/spots.ts';
-  import { loadKit, type Kit } from '../../play/game-assets.ts';
+  import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
   import type { LessonRecord } from '../../play/lesson/lesson.ts';
   import PlayBoard from '../../play/PlayBoard.svelte';
   import { Attempt } from './attempt.svelte.ts';
   import Verdict from './Verdict.svelte';
-  import type { Onward, Words } from './words.ts';
+  import type { NextLink, Words } from './words.ts';
 
   interface Props {
     id: string;
@@ -17,7 +17,7 @@
     words: Words;
     goalLabel: string;
     hintLabels: readonly string[];
-    next: Onward;
+    next: NextLink;
     /** The position as a still, until the board has loaded. */
     children?: Snippet;
   }
@@ -28,7 +28,7 @@
   const { id, language, record, words, goalLabel, hintLabels, next, children }: Props = $props();
   const { lesson } = $derived(record);
 
-  let kit: Kit | undefined = $state.raw();
+  let assets: GameAssets | undefined = $state.raw();
   let attempt: Attempt | undefined = $state.raw();
   let hasFailed = $state(false);
   let board: PlayBoard | undefined = $state();
@@ -47,8 +47,8 @@
 
   onMount(async () => {
     try {
-      kit = await loadKit(language, record.expansions);
-      attempt = new Attempt(kit, record);
+      assets = await loadGameAssets(language, record.expansions);
+      attempt = new Attempt(assets, record);
     } catch {
       hasFailed = true;
     }
@@ -57,14 +57,14 @@
   $effect(() => {
     const current = attempt;
     if (!current || current.isReadersMove || current.verdict) return undefined;
-    const pause = PAUSE.least + PAUSE.sentence * current.session.beats.length;
+    const pause = PAUSE.least + PAUSE.sentence * current.session.narration.length;
     void current.session.cursor;
     const timer = setTimeout(() => current.step(), pause);
     return () => clearTimeout(timer);
   });
 
   async function begin(isShowing: boolean): Promise<void> {
-    if (kit) attempt = new Attempt(kit, record, isShowing);
+    if (assets) attempt = new Attempt(assets, record, isShowing);
     hint = undefined;
     await tick();
     board?.focus();
@@ -98,10 +98,10 @@
     </button>
   </div>
 
-  {#if kit && attempt}
+  {#if assets && attempt}
     {const { session, tile, verdict, isShowing, isReadersMove } = $derived(attempt)}
     {#key attempt}
-      <PlayBoard bind:this={board} {kit} {session} {tile} {emphasis} readonly={!isReadersMove}>
+      <PlayBoard bind:this={board} {assets} {session} {tile} {emphasis} readonly={!isReadersMove}>
         {#if verdict}
           <Verdict
             {id}

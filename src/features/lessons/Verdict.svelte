@@ -1,18 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Verdict } from '../../play/lesson/judge.ts';
-  import type { Script } from '../../play/lesson/lesson.ts';
+  import type { LessonFields } from '../../play/lesson/lesson.ts';
   import { markSolved } from './progress.ts';
-  import type { Onward, Words } from './words.ts';
+  import type { NextLink, Words } from './words.ts';
 
   interface Props {
     id: string;
-    lesson: Script<string>;
+    lesson: LessonFields<string>;
     verdict: Verdict;
     /** It was the solution that was played, and not the reader. */
     isShown: boolean;
     words: Words;
-    next: Onward;
+    next: NextLink;
     onretry: () => void;
     onshow: () => void;
   }

@@ -1,5 +1,5 @@
 /** A lesson as one language's readers get it. Build time only. */
-import { beatsOf, say } from '../../board/narration.ts';
+import { narrate, toSentence } from '../../board/narration.ts';
 import { buildScene } from '../../board/scene/build-scene.ts';
 import { describePosition } from '../../board/scene/describe.ts';
 import { frameScenes } from '../../board/scene/framing.ts';
@@ -9,9 +9,9 @@ import { content, translator } from '../../content/index.ts';
 import type { Lesson } from '../../content/lessons/read.ts';
 import { atlasFor } from '../../content/sprites.ts';
 import type { Game } from '../../engine/state.ts';
-import { LOOKS } from '../../expansions/looks.ts';
+import { VIEWS } from '../../expansions/looks.ts';
 import type { LessonRecord } from '../../play/lesson/lesson.ts';
-import type { Stage } from '../../records/replay.ts';
+import type { ReplayState } from '../../records/replay.ts';
 
 export interface Still {
   readonly scene: Scene;
@@ -41,25 +41,25 @@ export function inLanguage({ record }: Lesson, language: string): LessonRecord<s
 }
 
 function stillOf({ record }: Lesson, game: Game, language: string): Still {
-  const craft = { atlas: atlasFor(record.expansions), looks: LOOKS, t: translator(language) };
-  const scene = buildScene(game, craft);
+  const context = { atlas: atlasFor(record.expansions), views: VIEWS, t: translator(language) };
+  const scene = buildScene(game, context);
   const [view] = frameScenes([scene], ['all']);
-  return { scene, view: view as Box, description: describePosition(game, craft) };
+  return { scene, view: view as Box, description: describePosition(game, context) };
 }
 
 export function openingStill(lesson: Lesson, language: string): Still {
-  return stillOf(lesson, (lesson.solution[0] as Stage).game, language);
+  return stillOf(lesson, (lesson.solution[0] as ReplayState).game, language);
 }
 
 /** Before the last scoring, while the figures that matter are still on the board. */
 export function solutionStill(lesson: Lesson, language: string): Still {
   const stage = lesson.solution.findLast(({ move }) => !/^(end|finish)$/.test(move?.do ?? ''));
-  return stillOf(lesson, (stage as Stage).game, language);
+  return stillOf(lesson, (stage as ReplayState).game, language);
 }
 
 export function solutionSteps({ solution }: Lesson, language: string): string[] {
   return solution
     .slice(1)
-    .flatMap(({ moments }) => beatsOf(moments))
-    .map(({ line }) => say(translator(language), line));
+    .flatMap(({ moments }) => narrate(moments))
+    .map(({ message }) => toSentence(translator(language), message));
 }

@@ -1,6 +1,6 @@
 /** The list of courses: how far the reader has come, where to go on, and the reset. */
 import { setText } from '../../common/dom.ts';
-import { liveMessages } from '../../common/messages/page-messages.ts';
+import { pageMessages } from '../../common/messages/page-messages.ts';
 import {
   lessonToContinue,
   markSolved,
@@ -10,7 +10,7 @@ import {
 } from './progress.ts';
 import './ticks.ts';
 
-const t = liveMessages('learn');
+const t = pageMessages('learn');
 const onward = document.querySelector('[data-continue]') as HTMLAnchorElement;
 const finished = document.querySelector('[data-finished]') as HTMLElement;
 const reset = document.querySelector('[data-reset]') as HTMLButtonElement;

@@ -19,7 +19,7 @@ export const WORDS = [
 
 export type Words = Readonly<Record<(typeof WORDS)[number], string>>;
 
-export interface Onward {
+export interface NextLink {
   readonly href: string;
   readonly label: string;
 }

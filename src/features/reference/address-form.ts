@@ -1,7 +1,7 @@
 import { setText } from '../../common/dom.ts';
-import { liveMessages } from '../../common/messages/page-messages.ts';
+import { pageMessages } from '../../common/messages/page-messages.ts';
 
-const say = liveMessages('reference');
+const say = pageMessages('reference');
 
 /** Keeps a form's `<select>`s in the address, each under its name, and reports their values. */
 export function keepInAddress(

@@ -1,11 +1,11 @@
 /** Narrows the list of interactions to a pair that the reader picks, whatever they own. */
 import { setText } from '../../common/dom.ts';
-import { liveMessages } from '../../common/messages/page-messages.ts';
+import { pageMessages } from '../../common/messages/page-messages.ts';
 import { boxOf, parseNeeds } from '../../common/needs.ts';
 import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
 import { keepInAddress } from './address-form.ts';
 
-const say = liveMessages('interactionsPage');
+const say = pageMessages('interactionsPage');
 const form = document.querySelector('form.pair') as HTMLFormElement;
 const list = document.querySelector('.pairs') as HTMLElement;
 let picked: string[] = [];

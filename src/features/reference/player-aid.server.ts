@@ -2,14 +2,14 @@
 import type { Alternatives } from '../../common/needs.ts';
 import type { Content } from '../../content/model.ts';
 import type { Term } from '../../engine/events.ts';
-import { orderOfPlay, type Happening } from '../../engine/order-of-play.ts';
+import { orderOfPlay, type OrderOfPlayEntry } from '../../engine/order-of-play.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
-import { DRAWN, EXPANSIONS } from '../../expansions/index.ts';
+import { ALL_BOXES, EXPANSIONS } from '../../expansions/index.ts';
 
 /** A rule needs the boxes that bring it; or just one component, if its id names one. */
 export function needsOfRule({ catalogue }: Content, rule: string): Alternatives {
   const topic = rule.split('.')[1];
-  return DRAWN.filter((box) =>
+  return ALL_BOXES.filter((box) =>
     [box, ...(box.parts ?? [])].some(({ cites }) => cites.includes(rule)),
   ).map(({ id }) => {
     const components = Object.keys(catalogue.expansions[id]?.components ?? {});
@@ -18,7 +18,7 @@ export function needsOfRule({ catalogue }: Content, rule: string): Alternatives 
   });
 }
 
-export function wholeOrderOfPlay(): Happening[] {
+export function wholeOrderOfPlay(): OrderOfPlayEntry[] {
   return orderOfPlay(makeRuleset(EXPANSIONS));
 }
 
@@ -35,7 +35,7 @@ export interface ScoreRow {
 export function scoreRows({ rulebooks, entries }: Content): ScoreRow[] {
   const rows = new Map<string, { rule: string; final: boolean; terms: Map<string, Term> }>();
   for (const { emphasis, game } of rulebooks.flatMap(({ examples }) =>
-    examples.flatMap(({ shots }) => shots),
+    examples.flatMap(({ steps }) => steps),
   )) {
     if (emphasis.event?.type !== 'scored') continue;
     const final = game.state.over;

@@ -1,13 +1,13 @@
 /** Narrows the list of tiles to those that fit the reader's hole, each turned to fit. */
 import { setText } from '../../common/dom.ts';
-import { liveMessages } from '../../common/messages/page-messages.ts';
+import { pageMessages } from '../../common/messages/page-messages.ts';
 import { SIDES } from '../../engine/geometry.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
 import { keepInAddress } from './address-form.ts';
 import { rotationsThatFit, type Hole } from './fitting.ts';
 
-const say = liveMessages('tilesPage');
+const say = pageMessages('tilesPage');
 const form = document.querySelector('form.hole') as HTMLFormElement;
 const tiles = [...document.querySelectorAll<HTMLElement>('[data-layout]')].map((item) => ({
   item,

@@ -1,7 +1,7 @@
 import type { Word } from '../../common/stems.ts';
 
 /** A stretch of plain text. */
-export interface Piece {
+export interface TextRun {
   readonly text: string;
   readonly isMatch: boolean;
 }
@@ -10,7 +10,11 @@ const LONGEST = 30;
 const LEAD_IN = 4;
 
 /** `text` with its matches told apart; if it is long, only the stretch that has most of them. */
-export function excerpt(text: string, words: readonly Word[], stems: ReadonlySet<string>): Piece[] {
+export function excerpt(
+  text: string,
+  words: readonly Word[],
+  stems: ReadonlySet<string>,
+): TextRun[] {
   const isMatch = ({ isSmall, stem }: Word): boolean => !isSmall && stems.has(stem);
   const matchesFrom = (start: number): number =>
     new Set(
@@ -29,7 +33,7 @@ export function excerpt(text: string, words: readonly Word[], stems: ReadonlySet
   const shown = words.slice(first, first + LONGEST);
   const isCut = first + LONGEST < words.length;
   let at = first > 0 ? (shown[0]?.start ?? 0) : 0;
-  const pieces: Piece[] = [{ text: first > 0 ? '… ' : '', isMatch: false }];
+  const pieces: TextRun[] = [{ text: first > 0 ? '… ' : '', isMatch: false }];
   for (const { start, end } of shown.filter(isMatch)) {
     pieces.push(
       { text: text.slice(at, start), isMatch: false },

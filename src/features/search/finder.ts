@@ -6,7 +6,7 @@ import { fetchOk } from '../../common/fetch.ts';
 import { makeTranslator, type Translate } from '../../common/messages/translator.ts';
 import { stemsOf, wordReader } from '../../common/stems.ts';
 import type { Choice } from '../selection/choice.ts';
-import { excerpt, type Piece } from './excerpt.ts';
+import { excerpt, type TextRun } from './excerpt.ts';
 import { LEXICON_FILE, tokenOf, type Lexicon } from './model.ts';
 import { questionReader } from './question.ts';
 import { rank, type Candidate, type Result } from './rank.ts';
@@ -27,7 +27,7 @@ export interface Answer {
   readonly results: readonly Result[];
   readonly unknown: readonly string[];
   /** Marks the question's words in one of a result's texts. */
-  mark(text: string): Piece[];
+  mark(text: string): TextRun[];
 }
 
 export interface Finder {

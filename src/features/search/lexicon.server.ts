@@ -1,7 +1,7 @@
 /** What the browser needs to understand a question. Build time only. */
 import { fold } from '../../common/fold.ts';
 import { phraseOf, stemsOf, wordReader, type ReadWords } from '../../common/stems.ts';
-import type { Term } from '../../content/glossary.ts';
+import type { GlossaryTerm } from '../../content/glossary.ts';
 import type { Content } from '../../content/model.ts';
 import { grammarOf } from '../../content/search-words.ts';
 import { BASE_GAME } from '../../engine/base-game/index.ts';
@@ -15,9 +15,9 @@ export interface IndexedText {
   readonly record: SearchRecord;
 }
 
-const TELLTALE = { uses: 8, share: 0.7 };
+const DISTINCTIVE = { uses: 8, share: 0.7 };
 
-function namesOf({ name, also }: Term, language: string): string[] {
+function namesOf({ name, also }: GlossaryTerm, language: string): string[] {
   return [name[language] ?? '', ...(also[language] ?? [])];
 }
 
@@ -62,12 +62,12 @@ function subjectsOf(
       ([id, { name }]) => [senseOf(shortName(name[language])), id] as const,
     ),
     ...glossary.map(({ name, expansion }) => [senseOf(name[language] ?? ''), expansion] as const),
-    ...telltales(texts),
+    ...distinctiveTerms(texts),
   ].filter(([sense, id]) => id !== BASE_GAME.id && sense.length > 0 && !everyday.has(sense.join()));
 }
 
 /** Words that one rulebook uses often, the others seldom and the base game never: "infect". */
-function telltales(texts: readonly IndexedText[]): Lexicon['subjects'] {
+function distinctiveTerms(texts: readonly IndexedText[]): Lexicon['subjects'] {
   const uses = texts.flatMap(({ stems, record: { expansion } }) =>
     [...new Set(stems)].map((stem) => ({ stem, expansion })),
   );
@@ -75,7 +75,7 @@ function telltales(texts: readonly IndexedText[]): Lexicon['subjects'] {
     const books = Map.groupBy(all, ({ expansion }) => expansion);
     if (books.has(undefined)) return [];
     return [...books]
-      .filter(([, own]) => own.length >= Math.max(TELLTALE.uses, all.length * TELLTALE.share))
+      .filter(([, own]) => own.length >= Math.max(DISTINCTIVE.uses, all.length * DISTINCTIVE.share))
       .map(([expansion = '']) => [[stem], expansion] as const);
   });
 }
@@ -85,7 +85,7 @@ export function lexiconOf(
   language: string,
   texts: readonly IndexedText[],
 ): Lexicon {
-  const { glossary, catalogue, wording, languages, messages } = content;
+  const { glossary, catalogue, searchWords, languages, messages } = content;
   const read = wordReader(grammarOf(content, language));
   const others = languages.map(({ id }) => id).filter((id) => id !== language);
 
@@ -98,11 +98,11 @@ export function lexiconOf(
       shortName(name[typedIn]),
       shortName(name[language]),
     ]);
-  const synonyms = (wording[language]?.synonyms ?? []).flatMap((group) => {
+  const synonyms = (searchWords[language]?.synonyms ?? []).flatMap((group) => {
     const sought = group.filter((phrase) => read(phrase).every(({ isSmall }) => !isSmall));
     return group.flatMap((typed) => sought.map((meant): Meaning => [typed, meant]));
   });
-  const senseOf = ({ name }: Term): Sense => stemsOf(read(name[language] ?? ''));
+  const senseOf = ({ name }: GlossaryTerm): Sense => stemsOf(read(name[language] ?? ''));
   const otherNames = termsIn(language).filter(([typed, meant]) => typed !== meant);
   const gameWords = [language, ...others]
     .flatMap((id) => termsIn(id).flatMap(([name]) => read(name)))
@@ -119,7 +119,7 @@ export function lexiconOf(
         .filter(({ id }) => id === term.isA)
         .map((broader) => [senseOf(term), senseOf(broader)] as const),
     ),
-    howMany: (wording[language]?.howMany ?? []).map(fold),
+    howMany: (searchWords[language]?.howMany ?? []).map(fold),
     records: texts.map(({ record }) => record),
     messages: Object.fromEntries(
       Object.entries(messages[language] ?? {}).filter(([key]) => key.startsWith('search.live.')),

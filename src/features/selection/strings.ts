@@ -1,3 +1,3 @@
-import { liveMessages } from '../../common/messages/page-messages.ts';
+import { pageMessages } from '../../common/messages/page-messages.ts';
 
-export const say = liveMessages('selection');
+export const say = pageMessages('selection');

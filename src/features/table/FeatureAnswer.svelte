@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { beatsOf, say, termLine } from '../../board/narration.ts';
-  import type { Kit } from '../../play/game-assets.ts';
-  import { tellBeats } from '../../play/sentences.ts';
+  import { narrate, termMessage, toSentence } from '../../board/narration.ts';
+  import type { GameAssets } from '../../play/game-assets.ts';
+  import { narrationSentences } from '../../play/sentences.ts';
   import { getPage } from './context.ts';
-  import type { Appraisal, Verdict } from './feature-report.ts';
+  import type { FeatureReport, ScoreEstimate } from './feature-report.ts';
   import Meeple from './Meeple.svelte';
   import RuleLink from './RuleLink.svelte';
 
-  const { kit, verdict }: { kit: Kit; verdict: Verdict } = $props();
+  const { assets, report }: { assets: GameAssets; report: FeatureReport } = $props();
   const { t } = getPage();
-  const { holders, standings, now, atEnd, complete } = $derived(verdict);
+  const { holders, standings, now, atEnd, complete } = $derived(report);
 </script>
 
-{#snippet appraisal(name: string, { rule, prices }: Appraisal)}
+{#snippet estimate(name: string, { rule, prices }: ScoreEstimate)}
   <div data-answer={name}>
     <h3 class="label">{t(`table.ask.${name}`)}</h3>
     {#each prices as { players, points, terms } (players.join())}
@@ -20,18 +20,18 @@
       <ul>
         {#each terms as term, index (index)}
           <li>
-            {say(kit.t, termLine(term))}
-            {#if term.rule !== rule}<RuleLink {kit} rule={term.rule} />{/if}
+            {toSentence(assets.t, termMessage(term))}
+            {#if term.rule !== rule}<RuleLink {assets} rule={term.rule} />{/if}
           </li>
         {/each}
       </ul>
     {/each}
-    {#if prices.length > 0}<RuleLink {kit} {rule} />{/if}
-    {#each name === 'at-end' ? beatsOf(verdict.besides) : [] as beat, index (index)}
-      {const [told] = $derived(tellBeats(kit, [beat]))}
+    {#if prices.length > 0}<RuleLink {assets} {rule} />{/if}
+    {#each name === 'at-end' ? narrate(report.besides) : [] as narrated, index (index)}
+      {const [told] = $derived(narrationSentences(assets, [narrated]))}
       <p><b>{told?.text}</b></p>
       <p>{told?.detail}</p>
-      <RuleLink {kit} rule={beat.event.rule} />
+      <RuleLink {assets} rule={narrated.event.rule} />
     {/each}
   </div>
 {/snippet}
@@ -49,10 +49,10 @@
         </span>
       {/each}
     </p>
-    <RuleLink {kit} rule={verdict.holdingRule} />
+    <RuleLink {assets} rule={report.holdingRule} />
   </div>
-  {#if now}{@render appraisal(complete ? 'complete' : 'now', now)}{/if}
-  {#if atEnd}{@render appraisal('at-end', atEnd)}{/if}
+  {#if now}{@render estimate(complete ? 'complete' : 'now', now)}{/if}
+  {#if atEnd}{@render estimate('at-end', atEnd)}{/if}
   {#if !now || !atEnd}
     <p class="table-hint">
       {t(`table.ask.${now ? 'not-at-end' : atEnd ? 'only-at-end' : 'no-score'}`)}

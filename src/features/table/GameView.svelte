@@ -1,29 +1,29 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Beat } from '../../board/narration.ts';
+  import type { NarratedEvent } from '../../board/narration.ts';
   import { emphasiseEvent } from '../../board/scene/emphasis.ts';
   import { capitalise } from '../../common/messages/translator.ts';
   import { featureOf } from '../../engine/board.ts';
   import { oneSegmentPerTile } from '../../engine/features.ts';
   import { copiesLeft, tilesLeft } from '../../engine/pile.ts';
   import PlayBoard from '../../play/PlayBoard.svelte';
-  import { nameOf, pinsOf } from '../../play/target-markers.ts';
+  import { nameOf, targetMarkers } from '../../play/target-markers.ts';
   import { segmentOf, type Target } from '../../play/targets.ts';
   import Bar, { type BarButton } from './Bar.svelte';
   import { breakDown } from './breakdown.ts';
   import { getPage } from './context.ts';
-  import { emphasiseCorner, emphasiseVerdict, frameEmphasis, frameSquares } from './emphasis.ts';
-  import { judge } from './feature-report.ts';
-  import Answer from './FeatureAnswer.svelte';
-  import Step from './IconButton.svelte';
+  import { emphasiseEditing, emphasiseReport, frameEmphasis, frameSquares } from './emphasis.ts';
+  import { reportOnFeature } from './feature-report.ts';
+  import FeatureAnswer from './FeatureAnswer.svelte';
+  import IconButton from './IconButton.svelte';
   import { stepTowards } from './keyboard-targets.ts';
   import Log from './Log.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import Panel from './Panel.svelte';
-  import { Editor } from './position-editor.svelte.ts';
-  import CornerTools from './PositionTools.svelte';
+  import { PositionEditor } from './position-editor.svelte.ts';
+  import PositionTools from './PositionTools.svelte';
   import Result from './Result.svelte';
   import Share from './Share.svelte';
   import Sheet from './Sheet.svelte';
@@ -37,11 +37,11 @@
   /** The board's own threshold for a side panel. */
   const wide = new MediaQuery('min-width: 50rem');
 
-  const { kit, session, editing } = $derived(open);
+  const { assets, session, editing } = $derived(open);
   const { game } = $derived(session);
   const isEmpty = $derived(game.state.board.tiles.length === 0);
   // One for each game: the tool in hand outlasts the sessions that its edits replace.
-  const editor = $derived(open && untrack(() => new Editor(open)));
+  const editor = $derived(open && untrack(() => new PositionEditor(open)));
   const breakdown = $derived(editing ? undefined : breakDown(session.stage.moments));
   const left = $derived(tilesLeft(game).reduce((sum, layout) => sum + copiesLeft(game, layout), 0));
 
@@ -58,26 +58,27 @@
 
   /** What is asked about, or where the keyboard is in a corner. */
   let pointed: Target | undefined = $state.raw();
-  let line: Beat | undefined = $derived(void [breakdown, panel]);
+  let shownScore: NarratedEvent | undefined = $derived(void [breakdown, panel]);
   const segment = $derived(asking && pointed ? segmentOf(game, pointed) : undefined);
-  const verdict = $derived(segment && judge(game, segment.id));
+  const report = $derived(segment && reportOnFeature(game, segment.id));
   const emphasis = $derived.by(() => {
-    if (laying) return emphasiseCorner(game, pointed);
-    return verdict ? emphasiseVerdict(verdict) : line && emphasiseEvent(line.event);
+    if (laying) return emphasiseEditing(game, pointed);
+    return report ? emphasiseReport(report) : shownScore && emphasiseEvent(shownScore.event);
   });
   const view = $derived.by(() => {
     const squares = game.state.board.tiles.map(({ at }) => at);
     if (editing) return frameSquares(squares, asking && !wide.current ? 0 : undefined);
-    return line && emphasis && frameEmphasis(game, emphasis);
+    return shownScore && emphasis && frameEmphasis(game, emphasis);
   });
   const askTitle = $derived.by(() => {
     if (!segment) return t('table.bar.ask');
     const count = oneSegmentPerTile(featureOf(game.state.board, segment.id)).length;
-    return capitalise(kit.t('board.feature', { kind: segment.kind, count }));
+    return capitalise(assets.t('board.feature', { kind: segment.kind, count }));
   });
   const pointedName = $derived.by(() => {
-    const [pin] = pointed && !isEmpty && (segment || laying) ? pinsOf(game, kit, [pointed]) : [];
-    return pin && nameOf(game, kit, pin);
+    const [marker] =
+      pointed && !isEmpty && (segment || laying) ? targetMarkers(game, assets, [pointed]) : [];
+    return marker && nameOf(game, assets, marker);
   });
 
   function show(name: PanelName | 'none' | undefined): void {
@@ -107,7 +108,7 @@
   }
 
   function step(arrow: string): void {
-    pointed = stepTowards(game, kit, asking ? 'features' : editor.range, pointed, arrow);
+    pointed = stepTowards(game, assets, asking ? 'features' : editor.range, pointed, arrow);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -173,7 +174,7 @@
   <NoticeBar {table} />
   {#key open}
     <PlayBoard
-      {kit}
+      {assets}
       {session}
       {emphasis}
       {view}
@@ -186,22 +187,32 @@
       zoomable
     >
       {#if laying}
-        <CornerTools {open} {editor} roomy={wide.current} />
+        <PositionTools {open} {editor} isWide={wide.current} />
       {:else if asking}
         <Panel title={askTitle} {onclose}>
           {#snippet controls()}
-            <Step icon="back" label={t('table.ask.previous')} onclick={() => step('ArrowLeft')} />
-            <Step icon="next" label={t('table.ask.next')} onclick={() => step('ArrowRight')} />
+            <IconButton
+              icon="back"
+              label={t('table.ask.previous')}
+              onclick={() => step('ArrowLeft')}
+            />
+            <IconButton
+              icon="next"
+              label={t('table.ask.next')}
+              onclick={() => step('ArrowRight')}
+            />
           {/snippet}
           <div aria-live="polite">
-            {#if verdict}<Answer {kit} {verdict} />{:else}<p>{t('table.ask.prompt')}</p>{/if}
+            {#if report}<FeatureAnswer {assets} {report} />{:else}<p>
+                {t('table.ask.prompt')}
+              </p>{/if}
           </div>
         </Panel>
       {:else}
         {#if open.position && (wide.current || !panel)}
           <p class="table-row">
             <button type="button" class="button" onclick={() => setEditing(true)}>
-              {t('table.corner.edit')}
+              {t('table.editor.edit')}
             </button>
           </p>
         {/if}
@@ -209,17 +220,17 @@
           <Log {open} {onclose} />
         {:else if panel === 'tiles'}
           <Panel title={t('table.tiles.title', { count: left })} {onclose}>
-            <TileGrid {kit} {game} />
+            <TileGrid {assets} {game} />
             <p class="table-hint">{t('table.tiles.in-hand')}</p>
           </Panel>
         {:else if panel === 'result' && breakdown}
           <Panel title={t('table.result.title')} {onclose}>
             <Result
-              {kit}
+              {assets}
               {breakdown}
               players={game.state.players}
-              shown={line}
-              onshow={(beat) => (line = beat)}
+              shown={shownScore}
+              onshow={(narrated) => (shownScore = narrated)}
             />
           </Panel>
         {/if}

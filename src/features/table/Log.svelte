@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { beatsOf } from '../../board/narration.ts';
-  import { tellBeats, type Sentence } from '../../play/sentences.ts';
-  import type { Stage } from '../../records/replay.ts';
+  import { narrate } from '../../board/narration.ts';
+  import { narrationSentences, type Sentence } from '../../play/sentences.ts';
+  import type { ReplayState } from '../../records/replay.ts';
   import { getPage } from './context.ts';
-  import Step from './IconButton.svelte';
+  import IconButton from './IconButton.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import Panel from './Panel.svelte';
 
   const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
   const { t } = getPage();
-  const { session, kit } = $derived(open);
+  const { session, assets } = $derived(open);
   const { stages, cursor, canUndo, canRedo } = $derived(session);
 
   const playerOf = (move: number): string | undefined => stages[move - 1]?.game.state.turn.player;
@@ -18,8 +18,8 @@
     [...stages.keys()].filter((move) => move === 1 || stages[move - 1]?.move?.do === 'end'),
   );
 
-  function sentencesOf({ move, moments }: Stage, index: number): Sentence[] {
-    const told = tellBeats(kit, beatsOf(moments));
+  function sentencesOf({ move, moments }: ReplayState, index: number): Sentence[] {
+    const told = narrationSentences(assets, narrate(moments));
     const quiet = move ? (move.do === 'end' ? 'end' : 'other') : 'start';
     return told.length > 0
       ? told
@@ -41,25 +41,25 @@
 
 <Panel title={t('table.bar.log')} {onclose}>
   {#snippet controls()}
-    <Step
+    <IconButton
       icon="first"
       label={t('table.log.first')}
       disabled={!canUndo}
       onclick={() => session.goTo(0)}
     />
-    <Step
+    <IconButton
       icon="back"
       label={t('table.log.back')}
       disabled={!canUndo}
       onclick={() => session.undo()}
     />
-    <Step
+    <IconButton
       icon="next"
       label={t('table.log.next')}
       disabled={!canRedo}
       onclick={() => session.redo()}
     />
-    <Step
+    <IconButton
       icon="last"
       label={t('table.log.last')}
       disabled={!canRedo}

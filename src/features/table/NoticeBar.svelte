@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getPage } from './context.ts';
-  import Step from './IconButton.svelte';
+  import IconButton from './IconButton.svelte';
   import type { Table } from './table.svelte.ts';
 
   const { table }: { table: Table } = $props();
@@ -16,7 +16,11 @@
             {reason}
           </p>{/each}
       </div>
-      <Step icon="close" label={t('table.close')} onclick={() => (table.notice = undefined)} />
+      <IconButton
+        icon="close"
+        label={t('table.close')}
+        onclick={() => (table.notice = undefined)}
+      />
     </div>
   {/key}
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getPage } from './context.ts';
-  import Step from './IconButton.svelte';
+  import IconButton from './IconButton.svelte';
 
   interface Props {
     title: string;
@@ -20,7 +20,7 @@
   <div class="table-head">
     <h2 {id}>{title}</h2>
     {@render controls?.()}
-    <Step icon="close" label={t('table.close')} onclick={onclose} />
+    <IconButton icon="close" label={t('table.close')} onclick={onclose} />
   </div>
   <!-- It scrolls, so a keyboard must be able to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -8,20 +8,20 @@
   import { getPage } from './context.ts';
   import Icon from './Icon.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
-  import type { Editor } from './position-editor.svelte.ts';
+  import type { PositionEditor } from './position-editor.svelte.ts';
   import Sheet from './Sheet.svelte';
   import TileGrid from './TileGrid.svelte';
 
   interface Props {
     open: OpenGame;
-    editor: Editor;
+    editor: PositionEditor;
     /** There is room to keep the tiles spread out beside the board. */
-    roomy: boolean;
+    isWide: boolean;
   }
 
-  const { open, editor, roomy }: Props = $props();
+  const { open, editor, isWide }: Props = $props();
   const { t } = getPage();
-  const { kit } = $derived(open);
+  const { assets } = $derived(open);
   const { game } = $derived(open.session);
   const { players, turn, board } = $derived(game.state);
   const tools = $derived(['tile', 'figure', ...editor.tokens.map(({ piece }) => piece), 'remove']);
@@ -36,11 +36,11 @@
     aria-pressed={figure === editor.figure && player === editor.player}
     onclick={() => ([editor.figure, editor.player] = [figure, player])}
   >
-    <Figure piece={paint(kit.atlas, figure, player)} />
+    <Figure piece={paint(assets.atlas, figure, player)} />
   </button>
 {/snippet}
 
-<div class="table-tools" role="group" aria-label={t('table.corner.tools')}>
+<div class="table-tools" role="group" aria-label={t('table.editor.tools')}>
   {#each tools as tool (tool)}
     <button
       type="button"
@@ -51,11 +51,11 @@
       {#if tool === 'tile' || tool === 'remove'}
         <Icon name={tool === 'tile' ? 'tiles' : tool} />
       {:else if tool === 'figure'}
-        <Figure piece={paint(kit.atlas, editor.figure, editor.player)} />
+        <Figure piece={paint(assets.atlas, editor.figure, editor.player)} />
       {:else}
-        <Figure piece={{ href: pieceHref(kit.atlas, tool) }} />
+        <Figure piece={{ href: pieceHref(assets.atlas, tool) }} />
       {/if}
-      {t(`table.corner.name.${tool}`)}
+      {t(`table.editor.name.${tool}`)}
     </button>
   {/each}
 </div>
@@ -66,11 +66,11 @@
       <button
         type="button"
         class="play-held"
-        aria-label={kit.t('play.rotate')}
+        aria-label={assets.t('play.rotate')}
         onclick={() => (editor.rotation = quarterTurn(editor.rotation))}
       >
         <svg viewBox="0 0 100 100" aria-hidden="true">
-          <use href={tileHref(kit.atlas, editor.layout.id, editor.rotation)} />
+          <use href={tileHref(assets.atlas, editor.layout.id, editor.rotation)} />
         </svg>
         <Icon name="rotate" />
       </button>
@@ -80,11 +80,11 @@
       class={['button', { primary: !editor.layout }]}
       onclick={() => editor.askForTile()}
     >
-      {t('table.corner.choose-tile')}
+      {t('table.editor.choose-tile')}
     </button>
   </div>
 {:else if editor.tool === 'figure' || editor.token?.stacks}
-  <div class="table-row" role="group" aria-label={t('table.corner.player')}>
+  <div class="table-row" role="group" aria-label={t('table.editor.player')}>
     {#each players as player (player)}{@render piece(
         editor.figure,
         player,
@@ -92,20 +92,20 @@
       )}{/each}
   </div>
   {#if editor.tool === 'figure' && game.rules.figures.size > 1}
-    <div class="table-row" role="group" aria-label={t('table.corner.figure')}>
+    <div class="table-row" role="group" aria-label={t('table.editor.figure')}>
       {#each game.rules.figures.keys() as figure (figure)}{@render piece(
           figure,
           editor.player,
-          kit.t(`figure.${figure}.name`),
+          assets.t(`figure.${figure}.name`),
         )}{/each}
     </div>
   {/if}
 {/if}
 <p class="table-hint">
-  {t(board.tiles.length > 0 ? `table.tool.${editor.tool}` : 'table.corner.empty')}
+  {t(board.tiles.length > 0 ? `table.tool.${editor.tool}` : 'table.editor.empty')}
 </p>
 <label class="table-row table-turn">
-  {t('table.corner.turn')}
+  {t('table.editor.turn')}
   <select
     value={turn.player}
     onchange={({ currentTarget }) => editor.setTurn(currentTarget.value as Colour)}
@@ -116,12 +116,12 @@
   </select>
 </label>
 
-{#if roomy && editor.tool === 'tile' && !editor.choosing}
-  <TileGrid {kit} {game} onpick={(layout) => editor.choose(layout)} />
+{#if isWide && editor.tool === 'tile' && !editor.choosing}
+  <TileGrid {assets} {game} onpick={(layout) => editor.choose(layout)} />
 {/if}
 
 {#if editor.choosing}
-  <Sheet title={t('table.corner.choose-tile')} onclose={() => editor.stopChoosing()}>
-    <TileGrid {kit} {game} onpick={(layout) => editor.choose(layout)} />
+  <Sheet title={t('table.editor.choose-tile')} onclose={() => editor.stopChoosing()}>
+    <TileGrid {assets} {game} onpick={(layout) => editor.choose(layout)} />
   </Sheet>
 {/if}

@@ -1,26 +1,26 @@
 <script lang="ts">
-  import { say, type Beat } from '../../board/narration.ts';
+  import { toSentence, type NarratedEvent } from '../../board/narration.ts';
   import { capitalise, makeTranslator } from '../../common/messages/translator.ts';
   import type { Colour } from '../../engine/state.ts';
-  import type { Kit } from '../../play/game-assets.ts';
-  import { tellBeats } from '../../play/sentences.ts';
+  import type { GameAssets } from '../../play/game-assets.ts';
+  import { narrationSentences } from '../../play/sentences.ts';
   import type { Breakdown } from './breakdown.ts';
   import { getPage } from './context.ts';
   import Meeple from './Meeple.svelte';
   import RuleLink from './RuleLink.svelte';
 
   interface Props {
-    kit: Kit;
+    assets: GameAssets;
     players: readonly Colour[];
     breakdown: Breakdown;
-    shown?: Beat;
-    onshow: (beat?: Beat) => void;
+    shown?: NarratedEvent;
+    onshow: (narrated?: NarratedEvent) => void;
   }
 
-  const { kit, players, breakdown, shown, onshow }: Props = $props();
+  const { assets, players, breakdown, shown, onshow }: Props = $props();
   const page = getPage();
   // An expansion may name a kind of feature of its own.
-  const t = $derived(makeTranslator(kit.language, { ...kit.messages, ...page.messages }));
+  const t = $derived(makeTranslator(assets.language, { ...assets.messages, ...page.messages }));
   const { before, rows, totals, winners } = $derived(breakdown);
   const nameOf = (kind: string): string => capitalise(t('table.result.kind', { kind }));
 </script>
@@ -33,7 +33,7 @@
 {/snippet}
 
 <div class="table-result">
-  {#if winners}<p><b>{say(t, winners.line)}</b></p>{/if}
+  {#if winners}<p><b>{toSentence(t, winners.message)}</b></p>{/if}
   <table>
     <thead>
       <tr>
@@ -52,20 +52,20 @@
     <tfoot>{@render row(t('table.result.total'), totals)}</tfoot>
   </table>
   {#if rows.length > 0}<p class="table-hint">{t('table.result.lines')}</p>{/if}
-  {#each rows as { kind, beats } (kind)}
+  {#each rows as { kind, narration } (kind)}
     <h3 class="label">{nameOf(kind)}</h3>
-    {#each beats as beat (beat)}
-      {const [told] = $derived(tellBeats(kit, [beat]))}
+    {#each narration as narrated (narrated)}
+      {const [told] = $derived(narrationSentences(assets, [narrated]))}
       <button
         type="button"
         class="table-line"
-        aria-pressed={beat === shown}
-        onclick={() => onshow(beat === shown ? undefined : beat)}
+        aria-pressed={narrated === shown}
+        onclick={() => onshow(narrated === shown ? undefined : narrated)}
       >
         <span>{told?.text}</span>
         <small>{told?.detail}</small>
       </button>
-      {#if beat === shown}<RuleLink {kit} rule={beat.event.rule} />{/if}
+      {#if narrated === shown}<RuleLink {assets} rule={narrated.event.rule} />{/if}
     {/each}
   {/each}
 </div>

@@ -3,33 +3,33 @@
   import { LIMITS } from '../../records/limits.ts';
   import { getPage } from './context.ts';
   import { download } from './download.ts';
-  import Step from './IconButton.svelte';
+  import IconButton from './IconButton.svelte';
   import Meeple from './Meeple.svelte';
-  import type { Shelved } from './saved-game-store.ts';
+  import type { StoredGame } from './saved-game-store.ts';
   import type { Table } from './table.svelte.ts';
 
   const { table }: { table: Table } = $props();
   const { t, language, expansions } = getPage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
 
-  let doomed: string | undefined = $state();
+  let deleting: string | undefined = $state();
   let section: HTMLElement;
 
-  function detailsOf({ id, game }: Shelved): string {
+  function detailsOf({ id, game }: StoredGame): string {
     if (!game) return '';
     const names = expansions.filter((box) => game.record.expansions?.includes(box.id));
-    const when = table.shelf.isSaved(id) ? dates.format(game.savedAt) : t('table.saved.unsaved');
+    const when = table.store.isSaved(id) ? dates.format(game.savedAt) : t('table.saved.unsaved');
     return [when, ...names.map(({ name }) => name)].join(' · ');
   }
 
   /** Needs neither the engine nor a kit, so that it works for a game that will not open. */
-  function exportGame({ id, game }: Shelved): void {
-    const text = game ? JSON.stringify(game.record) : table.shelf.text(id);
+  function exportGame({ id, game }: StoredGame): void {
+    const text = game ? JSON.stringify(game.record) : table.store.text(id);
     download(`barbican-${id}.json`, text ?? '');
   }
 
   async function ask(id: string | undefined, thenFocus: string): Promise<void> {
-    doomed = id;
+    deleting = id;
     await tick();
     section.querySelector<HTMLElement>(thenFocus)?.focus();
   }
@@ -51,8 +51,8 @@
   <h2 id="saved-title" tabindex="-1">{t('table.saved.title')}</h2>
   {#if table.games.length === 0}<p class="table-hint">{t('table.saved.none')}</p>{/if}
   <ul>
-    {#each table.games as shelved, index (shelved.id)}
-      {const { id, game } = $derived(shelved)}
+    {#each table.games as storedGame, index (storedGame.id)}
+      {const { id, game } = $derived(storedGame)}
       <li>
         <h3>
           {game
@@ -62,7 +62,7 @@
             : t('table.saved.unreadable')}
         </h3>
         {#if game}
-          <p class="table-hint">{detailsOf(shelved)}</p>
+          <p class="table-hint">{detailsOf(storedGame)}</p>
           <p class="scores">
             {#each game.record.players as player, seat (player)}
               {const points = $derived(game.glance.scores[seat] ?? 0)}
@@ -73,7 +73,7 @@
           </p>
         {/if}
         <div class="table-row">
-          {#if doomed === id}
+          {#if deleting === id}
             <b id="saved-sure">{t('table.saved.sure')}</b>
             <button
               class="button"
@@ -92,10 +92,10 @@
                 {t('table.saved.resume')}
               </button>
             {/if}
-            <button class="button" onclick={() => exportGame(shelved)}>
+            <button class="button" onclick={() => exportGame(storedGame)}>
               {t('table.saved.export')}
             </button>
-            <Step
+            <IconButton
               icon="remove"
               label={t('table.saved.delete')}
               onclick={() => ask(id, '[data-keep]')}

@@ -32,17 +32,17 @@
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     if (tooFew) return event.currentTarget.querySelector<HTMLElement>('[name=player]')?.focus();
-    const isCorner = purpose === 'corner';
+    const isPosition = purpose === 'corner';
     const record = {
       version: RECORD_VERSION,
       players,
       expansions: chosen.map(({ id }) => id),
       variants: offered.map(({ id }) => id).filter((id) => variants.includes(id)),
-      seed: isCorner ? undefined : crypto.getRandomValues(new Uint32Array(1))[0],
+      seed: isPosition ? undefined : crypto.getRandomValues(new Uint32Array(1))[0],
       moves: [],
     } as const;
     void table.go(() =>
-      table.start(record, isCorner ? { tiles: true, cards: true } : picks, isCorner),
+      table.start(record, isPosition ? { tiles: true, cards: true } : picks, isPosition),
     );
   }
 </script>

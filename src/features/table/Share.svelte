@@ -44,7 +44,7 @@
 
 <div class="table-share">
   {#if game.state.board.tiles.length === 0}
-    <p>{t('table.corner.empty')}</p>
+    <p>{t('table.editor.empty')}</p>
   {:else}
     <div>
       <h3 class="label" id="share-title">{t('table.more.share')}</h3>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getPage } from './context.ts';
-  import Step from './IconButton.svelte';
+  import IconButton from './IconButton.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
@@ -28,7 +28,7 @@
   <div>
     <div class="table-head">
       <h2 {id}>{title}</h2>
-      <Step icon="close" label={t('table.close')} onclick={() => dialog.close()} />
+      <IconButton icon="close" label={t('table.close')} onclick={() => dialog.close()} />
     </div>
     {@render children()}
   </div>

@@ -4,11 +4,14 @@
   import { copiesLeft } from '../../engine/pile.ts';
   import type { Game } from '../../engine/state.ts';
   import { isHeld, type TileLayout } from '../../engine/tiles.ts';
-  import type { Kit } from '../../play/game-assets.ts';
+  import type { GameAssets } from '../../play/game-assets.ts';
   import { getPage } from './context.ts';
 
-  const { kit, game, onpick }: { kit: Kit; game: Game; onpick?: (layout: TileLayout) => void } =
-    $props();
+  const {
+    assets,
+    game,
+    onpick,
+  }: { assets: GameAssets; game: Game; onpick?: (layout: TileLayout) => void } = $props();
   const { t } = getPage();
   const layouts = $derived(
     [...game.rules.tiles.values()].filter(
@@ -21,9 +24,9 @@
   <svg
     viewBox="0 0 100 100"
     role="img"
-    aria-label="{describeLayout(layout, kit.t)} {t('table.tiles.copies', { count })}"
+    aria-label="{describeLayout(layout, assets.t)} {t('table.tiles.copies', { count })}"
   >
-    <use href={tileHref(kit.atlas, layout.id, 0)} />
+    <use href={tileHref(assets.atlas, layout.id, 0)} />
   </svg>
   <span aria-hidden="true">×{count}</span>
 {/snippet}

@@ -1,13 +1,13 @@
-import { beatsOf, type Beat } from '../../board/narration.ts';
+import { narrate, type NarratedEvent } from '../../board/narration.ts';
 import type { State } from '../../engine/state.ts';
-import type { Moment } from '../../engine/transaction.ts';
+import type { EventWithState } from '../../engine/transaction.ts';
 
 export interface BreakdownRow {
   /** A kind of feature, or `none` for points that come from no feature. */
   readonly kind: string;
   /** By seat. */
   readonly points: readonly number[];
-  readonly beats: readonly Beat[];
+  readonly narration: readonly NarratedEvent[];
 }
 
 export interface Breakdown {
@@ -15,7 +15,7 @@ export interface Breakdown {
   readonly before: readonly number[];
   readonly totals: readonly number[];
   readonly rows: readonly BreakdownRow[];
-  readonly winners?: Beat;
+  readonly winners?: NarratedEvent;
 }
 
 function bySeat({ players, scores }: State): number[] {
@@ -23,26 +23,26 @@ function bySeat({ players, scores }: State): number[] {
 }
 
 /** The final scoring by player and kind of feature, if these moments hold the end of a game. */
-export function breakDown(moments: readonly Moment[]): Breakdown | undefined {
+export function breakDown(moments: readonly EventWithState[]): Breakdown | undefined {
   const start = moments.findIndex(({ event }) => event.type === 'game-ended');
   const [first, last] = [moments[start], moments.at(-1)];
   if (!first || !last) return undefined;
 
-  const beats = beatsOf(moments.slice(start));
-  const rows = new Map<string, { points: number[]; beats: Beat[] }>();
-  for (const beat of beats) {
-    const { event, state } = beat;
+  const narration = narrate(moments.slice(start));
+  const rows = new Map<string, { points: number[]; narration: NarratedEvent[] }>();
+  for (const narrated of narration) {
+    const { event, state } = narrated;
     if (event.type !== 'scored') continue;
-    const row = rows.get(event.kind) ?? { points: state.players.map(() => 0), beats: [] };
+    const row = rows.get(event.kind) ?? { points: state.players.map(() => 0), narration: [] };
     const seat = state.players.indexOf(event.player);
     row.points[seat] = (row.points[seat] ?? 0) + event.points;
-    row.beats.push(beat);
+    row.narration.push(narrated);
     rows.set(event.kind, row);
   }
   return {
     before: bySeat(first.state),
     totals: bySeat(last.state),
     rows: [...rows].map(([kind, row]) => ({ kind, ...row })),
-    winners: beats.find(({ event }) => event.type === 'winners'),
+    winners: narration.find(({ event }) => event.type === 'winners'),
   };
 }

@@ -1,5 +1,5 @@
 /** Edits a position by hand. Whether the result is possible is for the engine to say. */
-import type { Stagecraft } from '../../board/scene/context.ts';
+import type { RenderContext } from '../../board/scene/context.ts';
 import {
   EMPTY_BOARD,
   tileAt,
@@ -20,20 +20,27 @@ import {
   liesOn,
   withCompanions,
   withPrintedTokens,
-  type Entry,
+  type PositionEntry,
   type TokenKind,
 } from './edit-tokens.ts';
 
-export function emptyCorner(looks: Stagecraft['looks'], expansions: readonly string[]): Position {
+export function emptyPosition(
+  views: RenderContext['views'],
+  expansions: readonly string[],
+): Position {
   const parts = expansions.flatMap((id) => {
-    const start = looks[id]?.corner?.start;
+    const start = views[id]?.positionEditor?.start;
     return start ? [[id, start] as const] : [];
   });
   return { excerpt: true, tiles: [], ...Object.fromEntries(parts) };
 }
 
 /** Changes or drops all that lies on a square, under whichever expansion's key it is written. */
-function rewrite<T>(value: T, square: Square, change: (entry: Entry) => Entry | undefined): T {
+function rewrite<T>(
+  value: T,
+  square: Square,
+  change: (entry: PositionEntry) => PositionEntry | undefined,
+): T {
   if (typeof value !== 'object' || value === null) return value;
   const visit = (item: unknown): unknown =>
     liesOn(item, square) ? change(item) : rewrite(item, square, change);

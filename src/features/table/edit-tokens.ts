@@ -1,5 +1,5 @@
-/** Puts an expansion's loose tokens into a position, as its `Look` says that they are written. */
-import type { Stagecraft } from '../../board/scene/context.ts';
+/** Puts an expansion's loose tokens into a position, as its `ExpansionView` says that they are written. */
+import type { RenderContext } from '../../board/scene/context.ts';
 import type { LooseToken } from '../../board/scene/expansion-view.ts';
 import type { Board, Segment } from '../../engine/board.ts';
 import { sameSquare, type Square } from '../../engine/geometry.ts';
@@ -11,11 +11,14 @@ import type { Colour } from '../../engine/state.ts';
 /** A token, and the expansion under whose key of `position` it is written. */
 export type TokenKind = LooseToken & { readonly expansion: string };
 
-export type Entry = Square | (Partial<Spot> & Record<string, unknown>);
+export type PositionEntry = Square | (Partial<Spot> & Record<string, unknown>);
 
-export function tokenKinds(looks: Stagecraft['looks'], expansions: readonly string[]): TokenKind[] {
+export function tokenKinds(
+  views: RenderContext['views'],
+  expansions: readonly string[],
+): TokenKind[] {
   return expansions.flatMap((expansion) =>
-    (looks[expansion]?.corner?.tokens ?? []).map((token) => ({ ...token, expansion })),
+    (views[expansion]?.positionEditor?.tokens ?? []).map((token) => ({ ...token, expansion })),
   );
 }
 
@@ -23,17 +26,24 @@ function isSquare(value: unknown): value is Square {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 }
 
-export function liesOn(value: unknown, square: Square): value is Entry {
+export function liesOn(value: unknown, square: Square): value is PositionEntry {
   const at = isSquare(value) ? value : (value as { at?: unknown } | null)?.at;
   return isSquare(at) && sameSquare(at, square);
 }
 
-function entriesOf(position: Position, { expansion, key, unique }: TokenKind): readonly Entry[] {
+function entriesOf(
+  position: Position,
+  { expansion, key, unique }: TokenKind,
+): readonly PositionEntry[] {
   const written = (Reflect.get(position, expansion) as Record<string, unknown> | undefined)?.[key];
-  return (written === undefined ? [] : unique ? [written] : written) as Entry[];
+  return (written === undefined ? [] : unique ? [written] : written) as PositionEntry[];
 }
 
-function withEntries(position: Position, kind: TokenKind, entries: readonly Entry[]): Position {
+function withEntries(
+  position: Position,
+  kind: TokenKind,
+  entries: readonly PositionEntry[],
+): Position {
   const part = Reflect.get(position, kind.expansion) as object | undefined;
   const written = kind.unique ? entries.at(-1) : entries;
   const keys = Object.entries({ ...part, [kind.key]: written }).filter(
@@ -42,7 +52,12 @@ function withEntries(position: Position, kind: TokenKind, entries: readonly Entr
   return { ...position, [kind.expansion]: Object.fromEntries(keys) };
 }
 
-function entryFor(position: Position, board: Board, segment: Segment, kind: TokenKind): Entry {
+function entryFor(
+  position: Position,
+  board: Board,
+  segment: Segment,
+  kind: TokenKind,
+): PositionEntry {
   const { at, spot } = spotOf(board, segment);
   const standing = position.figures?.findLast((each) => findSegment(board, each) === segment);
   if (kind.besideFigure && standing)
@@ -91,7 +106,8 @@ export function toggleToken(
 ): Position {
   const entries = entriesOf(position, kind);
   const fresh = entryFor(position, board, segment, kind);
-  if (kind.stacks) return withEntries(position, kind, [...entries, { ...fresh, player } as Entry]);
+  if (kind.stacks)
+    return withEntries(position, kind, [...entries, { ...fresh, player } as PositionEntry]);
   const there = entries.findIndex((entry) =>
     kind.entry === 'spot'
       ? findSegment(board, entry as Spot) === segment

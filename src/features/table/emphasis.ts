@@ -8,15 +8,15 @@ import type { Square } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Game } from '../../engine/state.ts';
 import { segmentOf, type Target } from '../../play/targets.ts';
-import type { Verdict } from './feature-report.ts';
+import type { FeatureReport } from './feature-report.ts';
 import { freeSquares } from './keyboard-targets.ts';
 
-export function emphasiseVerdict({ segment, now, atEnd }: Verdict): Emphasis {
+export function emphasiseReport({ segment, now, atEnd }: FeatureReport): Emphasis {
   return emphasiseTerms(segment, (now ?? atEnd)?.prices[0]?.terms ?? []);
 }
 
 /** The free squares, and where the keyboard is. */
-export function emphasiseCorner(game: Game, cursor: Target | undefined): Emphasis {
+export function emphasiseEditing(game: Game, cursor: Target | undefined): Emphasis {
   const segment = cursor && segmentOf(game, cursor);
   return {
     options: freeSquares(game).map(({ at }): Move => ({ do: 'place', tile: '', at })),

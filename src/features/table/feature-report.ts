@@ -4,7 +4,7 @@ import { featureOf, type Feature, type SegmentId } from '../../engine/board.ts';
 import type { Term } from '../../engine/events.ts';
 import { leaders, standings, total, worth, type Standing } from '../../engine/scoring.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import { Play, type Moment } from '../../engine/transaction.ts';
+import { Transaction, type EventWithState } from '../../engine/transaction.ts';
 import { enterStep } from '../../engine/turn.ts';
 
 export interface Price {
@@ -14,13 +14,13 @@ export interface Price {
   readonly terms: readonly Term[];
 }
 
-export interface Appraisal {
+export interface ScoreEstimate {
   readonly rule: string;
   /** More than one when the holders do not all get the same. */
   readonly prices: readonly Price[];
 }
 
-export interface Verdict {
+export interface FeatureReport {
   readonly segment: SegmentId;
   readonly kind: string;
   readonly complete: boolean;
@@ -28,15 +28,15 @@ export interface Verdict {
   readonly holders: readonly Colour[];
   readonly holdingRule: string;
   /** At the rate of a completed feature. A field has none. */
-  readonly now?: Appraisal;
+  readonly now?: ScoreEstimate;
   /** In the final scoring, which passes over a completed feature. */
-  readonly atEnd?: Appraisal;
+  readonly atEnd?: ScoreEstimate;
   /** What the final scoring pays there under other rules, such as a barn's. */
-  readonly besides: readonly Moment[];
+  readonly besides: readonly EventWithState[];
 }
 
-function finalPayments(game: Game, feature: Feature): Moment[] {
-  const rehearsal = new Play(game);
+function finalPayments(game: Game, feature: Feature): EventWithState[] {
+  const rehearsal = new Transaction(game);
   enterStep(rehearsal, 'final-scoring');
   const segments = feature.segments.map(({ id }) => id);
   return rehearsal.moments.filter(
@@ -44,7 +44,7 @@ function finalPayments(game: Game, feature: Feature): Moment[] {
   );
 }
 
-export function judge(game: Game, segment: SegmentId): Verdict {
+export function reportOnFeature(game: Game, segment: SegmentId): FeatureReport {
   const { board } = game.state;
   const feature = featureOf(board, segment);
   const kind = game.rules.features.get(feature.kind);
@@ -56,7 +56,7 @@ export function judge(game: Game, segment: SegmentId): Verdict {
     ? []
     : finalPayments(game, feature).filter(({ event }) => event.rule !== kind?.finalRule);
 
-  const appraise = (rule: string, final: boolean): Appraisal => {
+  const estimate = (rule: string, final: boolean): ScoreEstimate => {
     const prices = new Map<string, Price>();
     for (const player of holders.length > 0 ? holders : [undefined]) {
       const terms = worth(game, { feature, final, player });
@@ -77,7 +77,7 @@ export function judge(game: Game, segment: SegmentId): Verdict {
     holders,
     holdingRule: RULE.majority,
     besides,
-    now: kind?.rule ? appraise(kind.rule, false) : undefined,
-    atEnd: kind && !complete ? appraise(kind.finalRule, true) : undefined,
+    now: kind?.rule ? estimate(kind.rule, false) : undefined,
+    atEnd: kind && !complete ? estimate(kind.finalRule, true) : undefined,
   };
 }

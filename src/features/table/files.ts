@@ -1,6 +1,6 @@
 /** Writes records as people write them. It loads the YAML library, so import it on demand. */
 import { Document, isMap, isSeq, visit } from 'yaml';
-import { figuresInHand } from '../../engine/figures.ts';
+import { figuresInSupply } from '../../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Colour, State } from '../../engine/state.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
@@ -36,7 +36,7 @@ export function exampleFile(
     Object.fromEntries(end.players.map((player) => [player, count(player)]));
   const claims = {
     scores: byPlayer((player) => end.scores[player] ?? 0),
-    supply: byPlayer((player) => figuresInHand(end, player, DEFAULT_FIGURE).length),
+    supply: byPlayer((player) => figuresInSupply(end, player, DEFAULT_FIGURE).length),
   };
   const example = { title: blank, caption: blank, claims };
   return toYaml({ ...bareRecord(record), example }, instructions);

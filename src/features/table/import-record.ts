@@ -1,7 +1,7 @@
 /** Records from outside. The readers, with their libraries, load only when one comes in. */
-import { refusalLine, say } from '../../board/narration.ts';
+import { refusalMessage, toSentence } from '../../board/narration.ts';
 import type { Translate } from '../../common/messages/translator.ts';
-import { loadKit, type Kit } from '../../play/game-assets.ts';
+import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
 import { describeProblem } from '../../records/describe-problem.ts';
 import { LIMITS } from '../../records/limits.ts';
 import { failure, type Parsed } from '../../records/problem.ts';
@@ -10,20 +10,20 @@ import { replay } from '../../records/replay.ts';
 
 const SHOWN_PROBLEMS = 4;
 
-export interface Reader {
+export interface Locale {
   readonly language: string;
   readonly t: Translate;
 }
 
-export type Incoming =
-  | { readonly ok: true; readonly record: GameRecord; readonly kit: Kit }
+export type Imported =
+  | { readonly ok: true; readonly record: GameRecord; readonly assets: GameAssets }
   | { readonly ok: false; readonly reasons: readonly string[] };
 
-async function admit(
+async function checkImported(
   parsed: Parsed<GameRecord>,
-  { language, t }: Reader,
+  { language, t }: Locale,
   locate: (text: string, line: number) => string,
-): Promise<Incoming> {
+): Promise<Imported> {
   if (!parsed.ok) {
     const shown = parsed.problems.slice(0, SHOWN_PROBLEMS);
     const reasons = shown.map((problem) => locate(describeProblem(t, problem), problem.line));
@@ -34,12 +34,12 @@ async function admit(
     };
   }
   const record = bareRecord(parsed.value);
-  const kit = await loadKit(language, record.expansions);
-  const { refused } = replay(record, kit.expansions);
-  if (!refused) return { ok: true, record, kit };
+  const assets = await loadGameAssets(language, record.expansions);
+  const { refused } = replay(record, assets.expansions);
+  if (!refused) return { ok: true, record, assets };
 
   const { move, refusal } = refused;
-  const why = say(kit.t, refusalLine(refusal));
+  const why = toSentence(assets.t, refusalMessage(refusal));
   const [text, path] =
     move === undefined
       ? [t('replay.impossible', { why }), ['position', ...(refusal.path ?? [])]]
@@ -47,19 +47,23 @@ async function admit(
   return { ok: false, reasons: [locate(text, parsed.lineOf(path))] };
 }
 
-export async function readLink(fragment: string, reader: Reader): Promise<Incoming> {
+export async function readLink(fragment: string, locale: Locale): Promise<Imported> {
   const { parseFragment } = await import('../../records/share-link-reader.ts');
-  return admit(await parseFragment(fragment), reader, (text) => text);
+  return checkImported(await parseFragment(fragment), locale, (text) => text);
 }
 
-export async function readFile(file: Blob, reader: Reader): Promise<Incoming> {
-  const { t } = reader;
+export async function readFile(file: Blob, locale: Locale): Promise<Imported> {
+  const { t } = locale;
   if (file.size > LIMITS.bytes)
-    return admit(failure('too-large', 1, { limit: LIMITS.bytes / 1000 }), reader, (text) => text);
+    return checkImported(
+      failure('too-large', 1, { limit: LIMITS.bytes / 1000 }),
+      locale,
+      (text) => text,
+    );
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { ok: false, reasons: [t('table.notice.unread-file')] };
   const { parseRecord } = await import('../../records/parse.ts');
-  return admit(parseRecord(new Uint8Array(bytes)), reader, (text, line) =>
+  return checkImported(parseRecord(new Uint8Array(bytes)), locale, (text, line) =>
     t('table.notice.line', { line, text }),
   );
 }

@@ -1,6 +1,6 @@
 import type { DrawnTile, Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
-import type { Kit } from '../../play/game-assets.ts';
+import type { GameAssets } from '../../play/game-assets.ts';
 import { Session } from '../../play/session.svelte.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
 import { replay } from '../../records/replay.ts';
@@ -8,11 +8,11 @@ import { drawTile } from './draw.ts';
 import type { Picks, SavedGame } from './saved-game.ts';
 
 /** What it takes to open a game. The rest of a saved one follows from this. */
-export type Opening = Omit<SavedGame, 'savedAt' | 'glance'>;
+export type GameToOpen = Omit<SavedGame, 'savedAt' | 'glance'>;
 
 /** The game on the table: a session, and how its reader plays it. */
 export class OpenGame {
-  readonly kit: Kit;
+  readonly assets: GameAssets;
   session: Session;
   picks: Picks;
   editing: boolean;
@@ -24,15 +24,15 @@ export class OpenGame {
   #draft = $state(0);
 
   /** Throws if the engine refuses the record. */
-  constructor(kit: Kit, { record, cursor, picks, hand, editing = false }: Opening) {
-    this.kit = kit;
-    this.session = $state.raw(new Session(kit, record));
+  constructor(assets: GameAssets, { record, cursor, picks, hand, editing = false }: GameToOpen) {
+    this.assets = assets;
+    this.session = $state.raw(new Session(assets, record));
     this.session.goTo(cursor);
     this.picks = $state.raw(picks);
     this.editing = $state(editing && Boolean(record.position));
     this.#whole = record;
     this.#drafts = record.position ? [record.position] : [];
-    if (hand && kit.atlas.tiles[hand.tile]) this.pick(hand);
+    if (hand && assets.atlas.tiles[hand.tile]) this.pick(hand);
   }
 
   get #tilesUsed(): number {
@@ -84,7 +84,7 @@ export class OpenGame {
   /** Takes a changed position, or shows why it is impossible. `tried` is drawn as a ghost. */
   layOut(changed: Position, tried: Move = { do: 'end' }): void {
     const position = { ...changed, excerpt: true };
-    const { refused } = replay({ ...this.#whole, position, moves: [] }, this.kit.expansions);
+    const { refused } = replay({ ...this.#whole, position, moves: [] }, this.assets.expansions);
     if (refused) return void (this.session.refused = { move: tried, refusal: refused.refusal });
     this.#drafts = [...this.#drafts.slice(0, this.#draft + 1), position];
     this.#showDraft(this.#draft + 1);
@@ -94,7 +94,7 @@ export class OpenGame {
     this.#draft = draft;
     this.#picked = undefined;
     const record = { ...this.#whole, draws: undefined, position: this.position, moves: [] };
-    this.session = new Session(this.kit, record);
+    this.session = new Session(this.assets, record);
   }
 
   /** All that is saved. Call it after every change. */

@@ -6,13 +6,13 @@ import type { Position } from '../../engine/position.ts';
 import type { Colour } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import { segmentOf, type Target } from '../../play/targets.ts';
-import * as corner from './edit-position.ts';
+import * as edit from './edit-position.ts';
 import { toggleToken, tokenKinds, type TokenKind } from './edit-tokens.ts';
-import type { Range } from './keyboard-targets.ts';
+import type { TargetRange } from './keyboard-targets.ts';
 import type { OpenGame } from './open-game.svelte.ts';
 
 /** The tool that the reader holds while laying out a corner, and what a tap does with it. */
-export class Editor {
+export class PositionEditor {
   /** `tile`, `figure`, `remove`, or the art of a token. */
   tool = $state('tile');
   layout: TileLayout | undefined = $state.raw();
@@ -30,14 +30,14 @@ export class Editor {
     const { record, game } = open.session;
     this.#open = open;
     this.player = $state(game.state.turn.player);
-    this.tokens = tokenKinds(open.kit.looks, record.expansions ?? []);
+    this.tokens = tokenKinds(open.assets.views, record.expansions ?? []);
   }
 
   get token(): TokenKind | undefined {
     return this.tokens.find(({ piece }) => piece === this.tool);
   }
 
-  get range(): Range {
+  get range(): TargetRange {
     if (this.tool === 'tile') return 'squares';
     return this.tool === 'figure' || this.token?.entry === 'spot' ? 'segments' : 'tiles';
   }
@@ -77,11 +77,11 @@ export class Editor {
     const { player, figure } = this;
     if (this.token) open.layOut(toggleToken(position, board, segment, this.token, player));
     else if (this.tool === 'figure')
-      open.layOut(corner.toggleFigure(position, board, segment, { player, figure }, this.tokens));
+      open.layOut(edit.toggleFigure(position, board, segment, { player, figure }, this.tokens));
     else if (target.player && target.figure) {
       const standing = { player: target.player as Colour, figure: target.figure };
-      open.layOut(corner.toggleFigure(position, board, segment, standing, this.tokens));
-    } else open.layOut(corner.removeTile(position, target.at));
+      open.layOut(edit.toggleFigure(position, board, segment, standing, this.tokens));
+    } else open.layOut(edit.removeTile(position, target.at));
   }
 
   #touchSquare(at: Square): void {
@@ -92,9 +92,9 @@ export class Editor {
     const laid = game.rules.tiles.get(tileAt(board, at)?.layout.id ?? '');
     const { layout, rotation } = this;
     let changed: Position;
-    if (laid) changed = corner.turnLaidTile(position, board, laid, at);
+    if (laid) changed = edit.turnLaidTile(position, board, laid, at);
     else if (!layout || copiesLeft(game, layout) === 0) return this.askForTile(at);
-    else changed = corner.addTile(position, board, { layout, at, rotation }, this.tokens);
+    else changed = edit.addTile(position, board, { layout, at, rotation }, this.tokens);
 
     const entry = changed.tiles.find((each) => String(each.at) === String(at));
     open.layOut(changed, entry && { do: 'place', ...entry });

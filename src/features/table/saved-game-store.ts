@@ -3,7 +3,7 @@ import { isSavedGame, SAVE_VERSION, type SavedGame } from './saved-game.ts';
 
 const NAME = 'game:';
 
-export interface Shelved {
+export interface StoredGame {
   readonly id: string;
   /** Absent if this release cannot read it. */
   readonly game?: SavedGame;
@@ -18,14 +18,14 @@ export function newId(): string {
 }
 
 /** The saved games, as one tab sees them. Each has a key of its own, and there is no index to corrupt. */
-export class Shelf {
+export class SavedGameStore {
   /** What this tab last read or wrote, so that it never writes over what it has not seen. */
   readonly #seen = new Map<string, string | undefined>();
   /** What the browser would not keep. It lasts as long as the page. */
   readonly #unsaved = new Map<string, SavedGame>();
 
   /** Newest first, and the unreadable last. */
-  list(): Shelved[] {
+  list(): StoredGame[] {
     return [...new Set([...this.#unsaved.keys(), ...storedNames(NAME)])]
       .map((id) => ({ id, game: this.#unsaved.get(id) ?? slot(id).read() }))
       .sort((a, b) => (b.game?.savedAt ?? -1) - (a.game?.savedAt ?? -1));

@@ -1,12 +1,12 @@
 import { isBlocked } from '../../common/storage.ts';
-import { loadKit, type Kit } from '../../play/game-assets.ts';
+import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { makeFragment } from '../../records/share-link.ts';
 import { destinationOf, LOBBY, savedFragment, showInAddress } from './address.ts';
-import { emptyCorner } from './edit-position.ts';
-import { readFile, readLink, type Incoming, type Reader } from './import-record.ts';
-import { OpenGame, type Opening } from './open-game.svelte.ts';
-import { newId, Shelf, type Shelved } from './saved-game-store.ts';
+import { emptyPosition } from './edit-position.ts';
+import { readFile, readLink, type Imported, type Locale } from './import-record.ts';
+import { OpenGame, type GameToOpen } from './open-game.svelte.ts';
+import { newId, SavedGameStore, type StoredGame } from './saved-game-store.ts';
 import { turnsDropped, type Picks, type SavedGame } from './saved-game.ts';
 
 /** Going back further than a slip of the hand, and playing on, keeps the old course too. */
@@ -23,36 +23,37 @@ export interface Notice {
 
 /** Which game is on the table, and how games get there and are kept. */
 export class Table {
-  readonly shelf = new Shelf();
+  readonly store = new SavedGameStore();
   open: OpenGame | undefined = $state.raw();
-  games: readonly Shelved[] = $state.raw([]);
+  games: readonly StoredGame[] = $state.raw([]);
   notice: Notice | undefined = $state.raw();
   busy = $state(true);
 
-  readonly #reader: Reader;
+  readonly #locale: Locale;
   readonly #playable: readonly string[];
   #id = '';
   #kept: Omit<SavedGame, 'savedAt'> | undefined;
   /** Only the latest thing asked for may reach the table. */
-  #errand = 0;
+  #requestId = 0;
   /** Something did not load. The address is left as it is, so that a reload tries again. */
   #failed = false;
 
-  constructor(reader: Reader, playable: readonly string[]) {
-    this.#reader = reader;
+  constructor(locale: Locale, playable: readonly string[]) {
+    this.#locale = locale;
     this.#playable = playable;
   }
 
   tell(name: string, values?: Record<string, string>, reasons?: readonly string[]): void {
-    this.notice = { name, text: this.#reader.t(`table.notice.${name}`, values), reasons };
+    this.notice = { name, text: this.#locale.t(`table.notice.${name}`, values), reasons };
   }
 
   /** Shows what the address asks for. */
   async route(): Promise<void> {
     const to = destinationOf(location.hash);
-    const latest = (this.games = this.shelf.list())[0];
+    const latest = (this.games = this.store.list())[0];
     if (to.is === 'saved') await this.resume(to.id);
-    else if (to.is === 'link') await this.#admit(readLink(to.fragment, this.#reader), 'bad-link');
+    else if (to.is === 'link')
+      await this.#openImported(readLink(to.fragment, this.#locale), 'bad-link');
     else if (to.is === 'anchor' && !this.busy) return this.#showAddress('replaceState');
     else if (to.is !== 'lobby' && latest?.game && !latest.game.glance.over)
       await this.resume(latest.id);
@@ -61,9 +62,9 @@ export class Table {
   }
 
   leave(): void {
-    this.#errand++;
+    this.#requestId++;
     this.#failed = false;
-    this.games = this.shelf.list();
+    this.games = this.store.list();
     [this.open, this.notice, this.busy] = [undefined, undefined, false];
   }
 
@@ -74,48 +75,50 @@ export class Table {
   }
 
   start(record: GameRecord, picks: Picks, editing: boolean): Promise<void> {
-    return this.#fetch(loadKit(this.#reader.language, record.expansions), (kit) => {
-      const position = editing ? emptyCorner(kit.looks, record.expansions ?? []) : undefined;
-      this.#show(newId(), kit, { record: { ...record, position }, cursor: 0, picks, editing });
+    return this.#fetch(loadGameAssets(this.#locale.language, record.expansions), (assets) => {
+      const position = editing ? emptyPosition(assets.views, record.expansions ?? []) : undefined;
+      this.#show(newId(), assets, { record: { ...record, position }, cursor: 0, picks, editing });
     });
   }
 
   resume(id: string): Promise<void> {
-    const ids = this.shelf.take(id)?.record.expansions ?? [];
+    const ids = this.store.take(id)?.record.expansions ?? [];
     const playable = ids.filter((each) => this.#playable.includes(each));
-    return this.#fetch(loadKit(this.#reader.language, playable), (kit) => this.#restore(id, kit));
+    return this.#fetch(loadGameAssets(this.#locale.language, playable), (assets) =>
+      this.#restore(id, assets),
+    );
   }
 
   importFile(file: File): Promise<void> {
-    return this.#admit(readFile(file, this.#reader), 'bad-file', { file: file.name });
+    return this.#openImported(readFile(file, this.#locale), 'bad-file', { file: file.name });
   }
 
   remove(id: string): void {
-    this.shelf.remove(id);
-    this.games = this.shelf.list();
+    this.store.remove(id);
+    this.games = this.store.list();
   }
 
   /** Another tab may have written. A game that only this tab holds is not given up for it. */
   follow(): void {
-    const { open, shelf } = this;
-    if (!open) this.games = shelf.list();
-    else if (shelf.changedElsewhere(this.#id) && shelf.isSaved(this.#id))
-      if (this.#restore(this.#id, open.kit)) this.tell('followed');
+    const { open, store } = this;
+    if (!open) this.games = store.list();
+    else if (store.changedElsewhere(this.#id) && store.isSaved(this.#id))
+      if (this.#restore(this.#id, open.assets)) this.tell('followed');
   }
 
   /** Saves the open game, if it has changed. */
   keep(game: Omit<SavedGame, 'savedAt'>): void {
-    const { shelf } = this;
-    const [before, id, wasSaved] = [this.#kept, this.#id, shelf.isSaved(this.#id)];
+    const { store } = this;
+    const [before, id, wasSaved] = [this.#kept, this.#id, store.isSaved(this.#id)];
     if (JSON.stringify(game) === JSON.stringify(before)) return;
     const branches = before && turnsDropped(before.record, game.record) >= TURNS_WORTH_KEEPING;
     this.#kept = game;
-    this.#id = shelf.put(branches ? newId() : id, { ...game, savedAt: Date.now() });
+    this.#id = store.put(branches ? newId() : id, { ...game, savedAt: Date.now() });
 
-    if (shelf.isSaved(this.#id) && PASSING_NOTICES.includes(this.notice?.name ?? ''))
+    if (store.isSaved(this.#id) && PASSING_NOTICES.includes(this.notice?.name ?? ''))
       this.notice = undefined;
     if (this.#id !== id) this.tell(branches ? 'branched' : 'forked');
-    if (wasSaved && !shelf.isSaved(this.#id)) this.#tellUnsaved();
+    if (wasSaved && !store.isSaved(this.#id)) this.#tellUnsaved();
     if (before) this.#showAddress('replaceState');
   }
 
@@ -128,7 +131,7 @@ export class Table {
     if (busy || (this.#failed && !open)) return;
     if (!open) return showInAddress(LOBBY, how);
     const { record, game } = open.session;
-    if (this.shelf.isSaved(this.#id) || game.state.board.tiles.length === 0)
+    if (this.store.isSaved(this.#id) || game.state.board.tiles.length === 0)
       return showInAddress(savedFragment(this.#id), how);
     // With no storage, the address itself carries the game through a reload.
     void makeFragment(record).then((fragment) => {
@@ -137,34 +140,34 @@ export class Table {
   }
 
   async #fetch<T>(loading: Promise<T>, then: (loaded: T) => void): Promise<void> {
-    const errand = ++this.#errand;
+    const requestId = ++this.#requestId;
     this.busy = true;
     const loaded = await loading.catch(() => undefined);
-    if (errand !== this.#errand) return;
+    if (requestId !== this.#requestId) return;
     this.busy = false;
     this.#failed = loaded === undefined;
     if (loaded === undefined) this.tell('offline');
     else then(loaded);
   }
 
-  #admit(
-    reading: Promise<Incoming>,
+  #openImported(
+    reading: Promise<Imported>,
     fault: string,
     values?: Record<string, string>,
   ): Promise<void> {
-    return this.#fetch(reading, (incoming) => {
-      if (!incoming.ok) return this.tell(fault, values, incoming.reasons);
-      const { record, kit } = incoming;
+    return this.#fetch(reading, (imported) => {
+      if (!imported.ok) return this.tell(fault, values, imported.reasons);
+      const { record, assets } = imported;
       const text = JSON.stringify(record);
-      const twin = this.shelf
+      const twin = this.store
         .list()
         .find(
           ({ game }) =>
             game?.cursor === record.moves.length && JSON.stringify(game.record) === text,
         );
-      if (twin) return void this.#restore(twin.id, kit);
+      if (twin) return void this.#restore(twin.id, assets);
       const byHand = record.seed === undefined;
-      this.#show(newId(), kit, {
+      this.#show(newId(), assets, {
         record,
         cursor: record.moves.length,
         picks: { tiles: byHand, cards: byHand },
@@ -173,26 +176,26 @@ export class Table {
     });
   }
 
-  #restore(id: string, kit: Kit): boolean {
-    const saved = this.shelf.take(id);
+  #restore(id: string, assets: GameAssets): boolean {
+    const saved = this.store.take(id);
     let open: OpenGame | undefined;
     try {
-      open = saved && new OpenGame(kit, saved);
+      open = saved && new OpenGame(assets, saved);
     } catch {
       // The engine refuses it, or it is too damaged even to be refused.
     }
     if (!open) {
       this.leave();
-      this.tell(saved || this.shelf.text(id) !== undefined ? 'unreadable' : 'missing');
+      this.tell(saved || this.store.text(id) !== undefined ? 'unreadable' : 'missing');
       return false;
     }
     [this.#id, this.#kept, this.open, this.notice] = [id, open.snapshot(), open, undefined];
-    if (!this.shelf.isSaved(id)) this.#tellUnsaved();
+    if (!this.store.isSaved(id)) this.#tellUnsaved();
     return true;
   }
 
-  #show(id: string, kit: Kit, opening: Opening): void {
-    const open = new OpenGame(kit, opening);
+  #show(id: string, assets: GameAssets, opening: GameToOpen): void {
+    const open = new OpenGame(assets, opening);
     [this.#id, this.#kept, this.open, this.notice] = [id, undefined, open, undefined];
     this.keep(open.snapshot());
   }

@@ -1,9 +1,9 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { spriteOf } from '../../content/sprites.ts';
-import { DRAWN } from '../../expansions/index.ts';
+import { ALL_BOXES } from '../../expansions/index.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  DRAWN.flatMap((expansion) => spriteOf(expansion).files).map(({ name, svg }) => ({
+  ALL_BOXES.flatMap((expansion) => spriteOf(expansion).files).map(({ name, svg }) => ({
     params: { name },
     props: { svg },
   }));

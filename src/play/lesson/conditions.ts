@@ -1,14 +1,14 @@
 import { featureOf, segmentById, type SegmentId } from '../../engine/board.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import { figuresInHand } from '../../engine/figures.ts';
+import { figuresInSupply } from '../../engine/figures.ts';
 import { sameSquare, type Square } from '../../engine/geometry.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import { leaders, standings } from '../../engine/scoring.ts';
 import { findSegment } from '../../engine/spots.ts';
 import type { Colour, Game, State } from '../../engine/state.ts';
-import { Play } from '../../engine/transaction.ts';
+import { Transaction } from '../../engine/transaction.ts';
 import { enterStep } from '../../engine/turn.ts';
-import type { Stage } from '../../records/replay.ts';
+import type { ReplayState } from '../../records/replay.ts';
 import type { Amount, Amounts, Condition, EventPattern, FigurePattern, Where } from './lesson.ts';
 
 const SOME: Amount = { min: 1 };
@@ -60,9 +60,9 @@ function countFigures(state: State, pattern: FigurePattern): number {
 }
 
 function finalScores(game: Game): State['scores'] {
-  const play = new Play(game);
-  if (!game.state.over) enterStep(play, 'final-scoring');
-  return play.state.scores;
+  const transaction = new Transaction(game);
+  if (!game.state.over) enterStep(transaction, 'final-scoring');
+  return transaction.state.scores;
 }
 
 function winnersNow(game: Game): Colour[] {
@@ -78,9 +78,9 @@ function holdsForEach(amounts: Amounts = {}, measure: (player: Colour) => number
 }
 
 /** Whether a condition holds, after all that has happened since the first stage. */
-export function holds(condition: Condition, stages: readonly Stage[]): boolean {
-  const before = (stages[0] as Stage).game.state;
-  const { game } = stages.at(-1) as Stage;
+export function holds(condition: Condition, stages: readonly ReplayState[]): boolean {
+  const before = (stages[0] as ReplayState).game.state;
+  const { game } = stages.at(-1) as ReplayState;
   const { state } = game;
   const happened = stages.slice(1).flatMap(({ moments }) => moments.map(({ event }) => event));
   const { events = [], never = [], figures = [], leads = [], winners, any, not } = condition;
@@ -88,7 +88,7 @@ export function holds(condition: Condition, stages: readonly Stage[]): boolean {
     events.every((each) => isWithin(countEvents(happened, state, each), each.times ?? SOME)) &&
     !never.some((each) => isWithin(countEvents(happened, state, each), each.times ?? SOME)) &&
     holdsForEach(condition.gained, (who) => (state.scores[who] ?? 0) - (before.scores[who] ?? 0)) &&
-    holdsForEach(condition.supply, (who) => figuresInHand(state, who, DEFAULT_FIGURE).length) &&
+    holdsForEach(condition.supply, (who) => figuresInSupply(state, who, DEFAULT_FIGURE).length) &&
     figures.every((each) => isWithin(countFigures(state, each), each.count ?? SOME)) &&
     leads.every(({ players, ...spot }) => {
       const segment = findSegment(state.board, spot);

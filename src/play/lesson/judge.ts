@@ -1,7 +1,7 @@
 import { legalMoves } from '../../engine/apply.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import type { Stage } from '../../records/replay.ts';
+import type { ReplayState } from '../../records/replay.ts';
 import { holds } from './conditions.ts';
 import type { Exercise } from './lesson.ts';
 import { playReply } from './opponent.ts';
@@ -12,10 +12,10 @@ export type Verdict =
   | { readonly is: 'missed'; readonly miss: number };
 
 /** What comes next in an attempt. */
-export type Call =
+export type NextAction =
   /** `tile` is the next to be laid, if one is left. */
   | { readonly is: 'playing'; readonly tile?: string }
-  | { readonly is: 'reply'; readonly stages: readonly Stage[] }
+  | { readonly is: 'reply'; readonly stages: readonly ReplayState[] }
   | Verdict;
 
 const deciders = new WeakMap<Game, Colour>();
@@ -39,22 +39,22 @@ export class Judge {
   /** What the others do in the solution, each time that the reader hands over. */
   readonly #replies: Move[][];
 
-  constructor(exercise: Exercise, solution: readonly Stage[]) {
+  constructor(exercise: Exercise, solution: readonly ReplayState[]) {
     this.#exercise = exercise;
-    this.reader = whoDecides((solution[0] as Stage).game);
+    this.reader = whoDecides((solution[0] as ReplayState).game);
     this.#replies = this.#follow(solution).replies;
   }
 
   /** For each move, whether it is the reader who makes it. */
-  ownMoves(stages: readonly Stage[]): boolean[] {
+  ownMoves(stages: readonly ReplayState[]): boolean[] {
     return this.#follow(stages).own;
   }
 
   /** A reply is played whole before the next call. */
-  call(stages: readonly Stage[]): Call {
+  nextAction(stages: readonly ReplayState[]): NextAction {
     const { tiles, after, goal, misses = [] } = this.#exercise;
     const { own, used, replies } = this.#follow(stages);
-    const { game, move } = stages.at(-1) as Stage;
+    const { game, move } = stages.at(-1) as ReplayState;
     if (own.at(-1) && move?.do === 'finish') return { is: 'missed', miss: -1 };
     const isSudden = own.at(-1) && move?.do === after && used === tiles.length;
     if (!isSudden && this.#isReadersMove(game, used)) return { is: 'playing', tile: tiles[used] };
@@ -72,7 +72,7 @@ export class Judge {
     return !game.state.over && !hasNoTile && whoDecides(game) === this.reader;
   }
 
-  #follow(stages: readonly Stage[]): { own: boolean[]; used: number; replies: Move[][] } {
+  #follow(stages: readonly ReplayState[]): { own: boolean[]; used: number; replies: Move[][] } {
     const own: boolean[] = [];
     const replies: Move[][] = [];
     let used = 0;

@@ -63,7 +63,7 @@ export interface Hint<Words = Text> {
 }
 
 /** A record's `lesson`: in every language, or with `string` for `Words` in one. */
-export interface Script<Words = Text> extends Exercise {
+export interface LessonFields<Words = Text> extends Exercise {
   readonly title: Words;
   readonly text: Words;
   readonly task: Words;
@@ -77,4 +77,4 @@ export interface Script<Words = Text> extends Exercise {
 }
 
 /** Its `moves` are the solution. */
-export type LessonRecord<Words = Text> = GameRecord & { readonly lesson: Script<Words> };
+export type LessonRecord<Words = Text> = GameRecord & { readonly lesson: LessonFields<Words> };

@@ -1,9 +1,9 @@
 import { apply, legalMoves } from '../../engine/apply.ts';
 import type { Move, MoveOf } from '../../engine/moves.ts';
 import type { Game } from '../../engine/state.ts';
-import type { Stage } from '../../records/replay.ts';
+import type { ReplayState } from '../../records/replay.ts';
 
-export function stageAfter(game: Game, move: Move): Stage | undefined {
+export function stageAfter(game: Game, move: Move): ReplayState | undefined {
   const outcome = apply(game, move);
   return outcome.ok ? { move, game: outcome.game, moments: outcome.moments } : undefined;
 }
@@ -16,7 +16,7 @@ function nearestPlace(game: Game, { tile, at }: MoveOf<'place'>): Move {
 }
 
 /** The least that moves the turn on: its end, or else a duty that stands before its end. */
-function leastMove(game: Game): Stage | undefined {
+function leastMove(game: Game): ReplayState | undefined {
   const ended = stageAfter(game, { do: 'end' });
   if (ended || game.state.turn.step === 'tile') return ended;
   const stages = legalMoves(game).flatMap(({ move }) => stageAfter(game, move) ?? []);
@@ -31,8 +31,8 @@ export function playReply(
   start: Game,
   script: readonly Move[],
   isReadersMove: (game: Game) => boolean,
-): Stage[] {
-  const stages: Stage[] = [];
+): ReplayState[] {
+  const stages: ReplayState[] = [];
   const left = [...script];
   for (let game = start; !game.state.over && !isReadersMove(game);) {
     const move = left.shift();

@@ -2,21 +2,26 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, test } from 'vitest';
 import { buildScene } from '../../../src/board/scene/build-scene.ts';
-import { aftermath, emphasiseRefusal } from '../../../src/board/scene/emphasis.ts';
+import { emphasisAfterMove, emphasiseRefusal } from '../../../src/board/scene/emphasis.ts';
 import { content } from '../../../src/content/index.ts';
 import { legalMoves } from '../../../src/engine/apply.ts';
 import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
 import { LOADERS } from '../../../src/expansions/load.ts';
-import { LOOKS } from '../../../src/expansions/looks.ts';
+import { VIEWS } from '../../../src/expansions/looks.ts';
 import { toolKey, type Fields } from '../../../src/play/choices.ts';
-import type { Kit } from '../../../src/play/game-assets.ts';
-import { Hand } from '../../../src/play/move-input.svelte.ts';
-import { promptOf, tellBeats, tellRefusal } from '../../../src/play/sentences.ts';
+import type { GameAssets } from '../../../src/play/game-assets.ts';
+import { MoveInput } from '../../../src/play/move-input.svelte.ts';
+import { narrationSentences, promptOf, refusalSentence } from '../../../src/play/sentences.ts';
 import { Session } from '../../../src/play/session.svelte.ts';
-import { nameOf, pinsOf, pinTowards, type Pin } from '../../../src/play/target-markers.ts';
+import {
+  markerTowards,
+  nameOf,
+  targetMarkers,
+  type TargetMarker,
+} from '../../../src/play/target-markers.ts';
 import { allTargets } from '../../../src/play/targets.ts';
-import { kitFor } from './kits.ts';
+import { assetsFor } from './kits.ts';
 
 const IDS = EXPANSIONS.map(({ id }) => id);
 const LANGUAGES = content().languages.map(({ id }) => id);
@@ -34,34 +39,34 @@ const spell = ({ do: name, tile, garden, at, rotation, from, spot, figure, playe
   JSON.stringify([name, tile, garden, at, rotation, from, spot, figure, player]);
 
 /** Every move that results from taking each tool and touching each of its marked targets. */
-function reachable(hand: Hand, session: Session) {
-  const found = [...hand.choices.buttons, ...hand.choices.rare, { do: 'end' }].map(spell);
+function reachable(input: MoveInput, session: Session) {
+  const found = [...input.choices.buttons, ...input.choices.rare, { do: 'end' }].map(spell);
   // The tries are only noted, so that the game stays where it is.
-  session.play = (move) => (found.push(spell(move)), { ok: true, game: hand.game, moments: [] });
-  for (const tool of hand.choices.tools) {
-    hand.take(tool);
-    for (const first of hand.targets) {
-      hand.take(tool);
-      hand.touch(first);
-      if (hand.preview)
+  session.play = (move) => (found.push(spell(move)), { ok: true, game: input.game, moments: [] });
+  for (const tool of input.choices.tools) {
+    input.take(tool);
+    for (const first of input.targets) {
+      input.take(tool);
+      input.touch(first);
+      if (input.preview)
         for (let taps = 0; taps < 4; taps++) {
-          hand.confirm();
-          hand.touch(first);
+          input.confirm();
+          input.touch(first);
         }
-      else if (hand.from) for (const second of hand.targets) hand.touch(second);
+      else if (input.from) for (const second of input.targets) input.touch(second);
     }
   }
   delete (session as Partial<Session>).play;
   return found;
 }
 
-function checkPins(kit: Kit, hand: Hand) {
-  const pins = pinsOf(hand.game, kit, hand.targets, hand.tool);
-  for (const pin of pins.slice(0, 3)) expect(nameOf(hand.game, kit, pin)).not.toBe('');
+function checkPins(assets: GameAssets, input: MoveInput) {
+  const pins = targetMarkers(input.game, assets, input.targets, input.tool);
+  for (const pin of pins.slice(0, 3)) expect(nameOf(input.game, assets, pin)).not.toBe('');
   const visited = new Set<string | undefined>();
-  let here: Pin | undefined;
+  let here: TargetMarker | undefined;
   while (visited.size < pins.length) {
-    here = pinTowards(pins, here, 'ArrowRight');
+    here = markerTowards(pins, here, 'ArrowRight');
     expect(visited, 'the arrows come round too soon').not.toContain(here?.key);
     visited.add(here?.key);
   }
@@ -71,9 +76,9 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
   'a random game with $expansions $variants',
   ({ expansions, variants, seed }) => {
     test('offers every legal move, and answers every other try', async () => {
-      const kit = await kitFor(LANGUAGES[seed % LANGUAGES.length], expansions);
+      const assets = await assetsFor(LANGUAGES[seed % LANGUAGES.length], expansions);
       const players = ['red', 'blue', 'green'] as const;
-      const session = new Session(kit, { version: 1, players, expansions, variants, moves: [] });
+      const session = new Session(assets, { version: 1, players, expansions, variants, moves: [] });
       const random = xoroshiro128plus(seed + 1);
       const any = <T>(items: readonly T[]) => items[uniformInt(random, 0, items.length - 1)];
       let refusals = 0;
@@ -82,7 +87,7 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
         const { game, cursor } = session;
         const pile = drawableTiles(game);
         const tile = pile.length > 0 ? nameTile(any(pile)) : undefined;
-        const hand = new Hand(() => ({ session, tile }));
+        const input = new MoveInput(() => ({ session, tile }));
         const inPile = new Set(pile.map((layout) => nameTile(layout).tile));
         const isAtHand = (move: Fields) =>
           !inPile.has(move.tile) ||
@@ -91,22 +96,22 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
         const legal = legalMoves(game)
           .map(({ move }) => move)
           .filter(isAtHand);
-        const offered = new Set(reachable(hand, session));
+        const offered = new Set(reachable(input, session));
         expect(legal.map(spell).filter((move) => !offered.has(move))).toEqual([]);
 
-        for (const tool of hand.choices.tools) {
-          hand.take(tool);
-          expect(promptOf(kit, hand)).not.toBe('');
-          checkPins(kit, hand);
+        for (const tool of input.choices.tools) {
+          input.take(tool);
+          expect(promptOf(assets, input)).not.toBe('');
+          checkPins(assets, input);
           for (let touches = 0; touches < 2 && session.cursor === cursor; touches++) {
-            const from = hand.from;
-            hand.touch(any(allTargets(game, tool, from)));
-            const answered = session.refused ?? hand.preview ?? hand.from ?? from;
+            const from = input.from;
+            input.touch(any(allTargets(game, tool, from)));
+            const answered = session.refused ?? input.preview ?? input.from ?? from;
             expect(session.cursor > cursor || Boolean(answered), toolKey(tool.sample)).toBe(true);
             if (!session.refused) continue;
             const { move, refusal } = session.refused;
-            expect(tellRefusal(kit, refusal).rule, refusal.rule).toBeDefined();
-            buildScene(game, kit, emphasiseRefusal(move, refusal));
+            expect(refusalSentence(assets, refusal).rule, refusal.rule).toBeDefined();
+            buildScene(game, assets, emphasiseRefusal(move, refusal));
             refusals++;
           }
           if (session.cursor > cursor) {
@@ -120,9 +125,9 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
           [...new Set(legal.map((move) => move.do))].filter((name) => name !== 'finish'),
         );
         expect(session.play(any(legal.filter((move) => move.do === kind))).ok).toBe(true);
-        for (const { rule, text } of tellBeats(kit, session.beats))
+        for (const { rule, text } of narrationSentences(assets, session.narration))
           expect(rule, text).toBeDefined();
-        buildScene(session.game, kit, aftermath(session.beats));
+        buildScene(session.game, assets, emphasisAfterMove(session.narration));
       }
       expect(refusals).toBeGreaterThan(20);
     });
@@ -132,12 +137,12 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
 test('a browser can load every expansion, with its look', async () => {
   expect(Object.keys(LOADERS).sort()).toEqual(IDS.toSorted());
   for (const expansion of EXPANSIONS)
-    expect(await LOADERS[expansion.id]?.()).toEqual({ expansion, look: LOOKS[expansion.id] });
+    expect(await LOADERS[expansion.id]?.()).toEqual({ expansion, look: VIEWS[expansion.id] });
 });
 
 test.each(LANGUAGES)('every kind of move has a label in %s', async (language) => {
   for (const { id, moves = [], parts = [] } of EXPANSIONS) {
-    const { t } = await kitFor(language, [id]);
+    const { t } = await assetsFor(language, [id]);
     for (const kind of [...moves, ...parts.flatMap((part) => part.moves ?? [])])
       expect(t(`move.${kind.do}.label`, { player: 'red', figure: 'meeple' })).not.toBe('');
   }

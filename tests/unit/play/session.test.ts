@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { content, rulebookOf } from '../../../src/content/index.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
-import { takeoverOf } from '../../../src/features/examples/try-it-data.server.ts';
-import { Hand } from '../../../src/play/move-input.svelte.ts';
+import { tryItDataOf } from '../../../src/features/examples/try-it-data.server.ts';
+import { MoveInput } from '../../../src/play/move-input.svelte.ts';
 import { cardsDrawn, Session } from '../../../src/play/session.svelte.ts';
 
-const kit = { expansions: EXPANSIONS };
+const assets = { expansions: EXPANSIONS };
 /** Its first move joins Blue's road to an infected one, and Blue draws a test card. */
-const { record } = takeoverOf(rulebookOf('covid-19').examples.filter(({ id }) => id === '5')[0]);
+const { record } = tryItDataOf(rulebookOf('covid-19').examples.filter(({ id }) => id === '5')[0]);
 const [joining] = record.moves;
-const fresh = (seed = 0) => new Session(kit, { ...record, seed, draws: undefined, moves: [] });
+const fresh = (seed = 0) => new Session(assets, { ...record, seed, draws: undefined, moves: [] });
 
 test('the cards drawn are written into the record, which then replays alike', () => {
   const cards = new Set();
@@ -19,7 +19,7 @@ test('the cards drawn are written into the record, which then replays alike', ()
     const [{ card }] = cardsDrawn(session.stage.moments);
     cards.add(card);
     expect(session.record.draws).toEqual({ tests: [card] });
-    const restored = new Session(kit, { ...session.record, seed: 99 });
+    const restored = new Session(assets, { ...session.record, seed: 99 });
     expect(restored.game.state.figures).toEqual(session.game.state.figures);
   }
   expect(cards.size).toBeGreaterThan(1);
@@ -38,7 +38,7 @@ test('undo takes the card out of the record, and a new move forgets what was und
 });
 
 test('a refusal changes nothing but `refused`, and undo stops at the floor', () => {
-  const session = new Session(kit, { ...record, moves: [joining] }, { floor: 1 });
+  const session = new Session(assets, { ...record, moves: [joining] }, { minCursor: 1 });
   session.play({ do: 'end' });
   expect([session.cursor, session.refused?.refusal.reason]).toEqual([1, 'infect-first']);
   session.undo();
@@ -47,22 +47,22 @@ test('a refusal changes nothing but `refused`, and undo stops at the floor', () 
 
 test('a move waits for its card to be chosen, and can be called off', () => {
   const session = fresh();
-  const hand = new Hand(() => ({ session, tile: { tile: 'U' }, cards: 'choose' }));
-  hand.play(joining);
-  hand.cancel();
-  expect([hand.draw, session.cursor]).toEqual([undefined, 0]);
-  hand.play(joining);
-  hand.chooseCard('positive');
+  const input = new MoveInput(() => ({ session, tile: { tile: 'U' }, cards: 'choose' }));
+  input.play(joining);
+  input.cancel();
+  expect([input.draw, session.cursor]).toEqual([undefined, 0]);
+  input.play(joining);
+  input.chooseCard('positive');
   expect(session.record).toMatchObject({ moves: [joining], draws: { tests: ['positive'] } });
-  expect(hand.tool?.key).toBe('infect');
+  expect(input.tool?.key).toBe('infect');
 });
 
 test('every step of every example can be taken over, with the tile that comes next', () => {
   for (const example of content().rulebooks.flatMap(({ examples }) => examples)) {
-    const { record, steps } = takeoverOf(example);
+    const { record, steps } = tryItDataOf(example);
     for (const { moves, tiles } of steps) {
       const made = record.moves.slice(0, moves);
-      expect(new Session(kit, { ...record, moves: made }).game.state.over, example.file).toBe(
+      expect(new Session(assets, { ...record, moves: made }).game.state.over, example.file).toBe(
         false,
       );
       const next = record.moves[moves];

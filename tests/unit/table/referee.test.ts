@@ -6,7 +6,7 @@ import type { Position } from '../../../src/engine/position.ts';
 import { findSegment } from '../../../src/engine/spots.ts';
 import type { TileLayout } from '../../../src/engine/tiles.ts';
 import { EXPANSIONS } from '../../../src/expansions/index.ts';
-import { LOOKS } from '../../../src/expansions/looks.ts';
+import { VIEWS } from '../../../src/expansions/looks.ts';
 import { breakDown } from '../../../src/features/table/breakdown.ts';
 import * as corner from '../../../src/features/table/edit-position.ts';
 import {
@@ -14,7 +14,7 @@ import {
   tokenKinds,
   type TokenKind,
 } from '../../../src/features/table/edit-tokens.ts';
-import { judge } from '../../../src/features/table/feature-report.ts';
+import { reportOnFeature } from '../../../src/features/table/feature-report.ts';
 import type { GameRecord } from '../../../src/records/record.ts';
 import { replay } from '../../../src/records/replay.ts';
 import { checkRecord } from '../../../src/records/share-link-reader.ts';
@@ -32,7 +32,7 @@ const boardOf = (position: Position) => gameOf(recordOf(position)).state.board;
 const segmentAt = (position: Position, at: Square, spot: string) =>
   findSegment(boardOf(position), { at, spot }) as Segment;
 const ask = (position: Position, at: Square, spot: string) =>
-  judge(gameOf(recordOf(position)), segmentAt(position, at, spot).id);
+  reportOnFeature(gameOf(recordOf(position)), segmentAt(position, at, spot).id);
 
 /** A city of two tiles and a coat of arms, open to the east, with a knight of each player. */
 const OPEN: Position = {
@@ -94,7 +94,10 @@ describe('the referee', () => {
   test('pays a barn by its own rule', () => {
     const barn = { player: 'red', figure: 'barn', at: [0, 0], spot: 'field:WN' } as const;
     const game = gameOf(recordOf({ ...CLOSED, figures: [barn] }, ['abbey-and-mayor']));
-    const { atEnd, besides } = judge(game, findSegment(game.state.board, barn)?.id as number);
+    const { atEnd, besides } = reportOnFeature(
+      game,
+      findSegment(game.state.board, barn)?.id as number,
+    );
     expect(atEnd?.prices).toEqual([]);
     expect(besides).toMatchObject([{ event: { player: 'red', points: 4 } }]);
   });
@@ -106,9 +109,9 @@ describe('the referee', () => {
 });
 
 describe('laying out a corner', () => {
-  const kinds = tokenKinds(LOOKS, EPIDEMICS);
+  const kinds = tokenKinds(VIEWS, EPIDEMICS);
   const kind = (key: string) => kinds.find((each) => each.key === key) as TokenKind;
-  const empty = corner.emptyCorner(LOOKS, EPIDEMICS);
+  const empty = corner.emptyPosition(VIEWS, EPIDEMICS);
   const layout = (id: string) => gameOf(recordOf(empty)).rules.tiles.get(id) as TileLayout;
   const add = (position: Position, id: string, at: Square) =>
     corner.addTile(position, boardOf(position), { layout: layout(id), at, rotation: 0 }, kinds);
@@ -168,11 +171,11 @@ describe('laying out a corner', () => {
 
   test('takes any tile of any expansion as its first', () => {
     for (const { id, tiles = [] } of EXPANSIONS) {
-      const start = corner.emptyCorner(LOOKS, [id]);
+      const start = corner.emptyPosition(VIEWS, [id]);
       const { board } = gameOf(recordOf(start, [id])).state;
       for (const tile of tiles) {
         const placement = { layout: tile, at: [0, 0], rotation: 0 } as const;
-        const position = corner.addTile(start, board, placement, tokenKinds(LOOKS, [id]));
+        const position = corner.addTile(start, board, placement, tokenKinds(VIEWS, [id]));
         expect(replay(recordOf(position, [id]), EXPANSIONS).refused, tile.id).toBeUndefined();
       }
     }

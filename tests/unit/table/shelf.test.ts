@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Shelf } from '../../../src/features/table/saved-game-store.ts';
+import { SavedGameStore } from '../../../src/features/table/saved-game-store.ts';
 import {
   isSavedGame,
   turnsDropped,
@@ -31,13 +31,13 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('a game saved in version 1 still opens', () => {
   items['barbican:game:old'] = FROZEN;
-  const saved = new Shelf().take('old');
+  const saved = new SavedGameStore().take('old');
   expect(saved).toMatchObject({ cursor: 8, hand: { tile: 'V' } });
   expect(saved && gameOf(saved.record).state.scores).toEqual({ red: 6, yellow: 0 });
 });
 
 test('a tab never writes over a move that it has not seen', () => {
-  const [one, two] = [new Shelf(), new Shelf()];
+  const [one, two] = [new SavedGameStore(), new SavedGameStore()];
   one.put('a', GAME);
   two.take('a');
   expect(one.put('a', { ...GAME, cursor: 1 })).toBe('a');
@@ -53,20 +53,20 @@ test('a tab never writes over a move that it has not seen', () => {
 test('what cannot be read is listed, and kept as it is', () => {
   const texts = { cut: FROZEN.slice(0, 50), newer: FROZEN.replace('"version": 1', '"version": 2') };
   for (const [id, text] of Object.entries(texts)) items[`barbican:game:${id}`] = text;
-  const shelf = new Shelf();
-  shelf.put('cut', GAME);
-  expect(shelf.list().filter(({ game }) => !game)).toEqual([{ id: 'cut' }, { id: 'newer' }]);
-  expect([shelf.text('cut'), shelf.text('newer')]).toEqual(Object.values(texts));
+  const store = new SavedGameStore();
+  store.put('cut', GAME);
+  expect(store.list().filter(({ game }) => !game)).toEqual([{ id: 'cut' }, { id: 'newer' }]);
+  expect([store.text('cut'), store.text('newer')]).toEqual(Object.values(texts));
 });
 
 test('a game that finds no room waits in the page until there is some', () => {
-  const shelf = new Shelf();
-  shelf.put('old', GAME);
+  const store = new SavedGameStore();
+  store.put('old', GAME);
   isFull = true;
-  shelf.put('new', GAME);
-  expect([shelf.isSaved('new'), shelf.take('new')]).toEqual([false, GAME]);
+  store.put('new', GAME);
+  expect([store.isSaved('new'), store.take('new')]).toEqual([false, GAME]);
   isFull = false;
-  shelf.remove('old');
+  store.remove('old');
   expect(Object.keys(items)).toEqual(['barbican:game:new']);
 });
 

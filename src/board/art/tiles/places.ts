@@ -19,7 +19,7 @@ export interface PlacedMark extends Circle {
 }
 
 /** What stands on a tile, and where figures may. Each has a circle, so it fits every rotation. */
-export interface Places {
+export interface TilePlaces {
   readonly marks: readonly PlacedMark[];
   readonly fixtures: readonly Fixture[];
   /** By segment, best first. */
@@ -29,20 +29,20 @@ export interface Places {
 /** A mark up to this size is a badge, laid over the picture. A larger one is a building. */
 export const BADGE_RADIUS = 12;
 
-const known = new WeakMap<TileLayout, Map<string, Places>>();
+const known = new WeakMap<TileLayout, Map<string, TilePlaces>>();
 
-export function placesOf(layout: TileLayout, marks: Marks): Places {
+export function placesOf(layout: TileLayout, marks: Marks): TilePlaces {
   const all: Marks = { ...marks, pennant: PENNANT };
   // Callers merge the marks of several expansions afresh, so the key is what the marks are.
   const names = [layout, ...layout.segments].flatMap((owner) => owner.marks);
   const key = names.map((name) => `${all[name]?.radius} ${all[name]?.svg}`).join();
-  const byMarks = known.get(layout) ?? new Map<string, Places>();
+  const byMarks = known.get(layout) ?? new Map<string, TilePlaces>();
   const places = byMarks.get(key) ?? arrange(planOf(layout), all);
   known.set(layout, byMarks.set(key, places));
   return places;
 }
 
-function arrange(plan: Plan, marks: Marks): Places {
+function arrange(plan: Plan, marks: Marks): TilePlaces {
   const endsAtMark = plan.layout.marks.some((name) => marks[name]);
   const fixtures = fixturesOf(plan, endsAtMark);
   const placed = placeMarks(plan, marks, fixtures);

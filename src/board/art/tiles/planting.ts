@@ -1,7 +1,7 @@
 import { chanceFrom, oneOf } from './chance.ts';
 import type { Fixture } from './fixtures.ts';
 import type { MotifName } from './motifs/index.ts';
-import type { Places } from './places.ts';
+import type { TilePlaces } from './places.ts';
 import type { Plan } from './plan.ts';
 import { best, gapTo, nth } from './plane.ts';
 import { clearance, roomIn } from './room.ts';
@@ -17,7 +17,7 @@ const PLANTINGS: readonly Planting[] = [
 ];
 
 /** Scatters life over the fields, largest first, leaving bare the places where farmers lie. */
-export function plantFields({ layout, regions }: Plan, places: Places): Fixture[] {
+export function plantFields({ layout, regions }: Plan, places: TilePlaces): Fixture[] {
   const chance = chanceFrom(layout.id);
   const fields = segmentsOf(layout, 'field');
   const farmers = fields.map((field) => ({ at: nth(nth(places.anchors, field), 0), radius: 5 }));

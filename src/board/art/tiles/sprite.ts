@@ -6,7 +6,7 @@ import { chanceFrom, oneOf } from './chance.ts';
 import type { City } from './cities.ts';
 import { drawGround, drawOverpasses } from './ground.ts';
 import { MOTIFS, type MotifName } from './motifs/index.ts';
-import { placesOf, type Marks, type Places } from './places.ts';
+import { placesOf, type Marks, type TilePlaces } from './places.ts';
 import { planOf, type Plan } from './plan.ts';
 import { turned, turnedAll } from './plane.ts';
 import { plantFields } from './planting.ts';
@@ -94,7 +94,13 @@ function drawTile(layout: TileLayout, marks: Marks, share: Share): string {
   }).join('');
 }
 
-function drawCity(city: City, plan: Plan, places: Places, quarters: number, share: Share): string {
+function drawCity(
+  city: City,
+  plan: Plan,
+  places: TilePlaces,
+  quarters: number,
+  share: Share,
+): string {
   const curves = city.walls.map(({ curve }) => turnedAll(curve, quarters));
   const walls = (inFront: boolean): string =>
     curves

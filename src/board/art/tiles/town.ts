@@ -3,7 +3,7 @@ import { chanceFrom, oneOf } from './chance.ts';
 import type { City } from './cities.ts';
 import { overpassesOf, type Fixture } from './fixtures.ts';
 import type { MotifName } from './motifs/index.ts';
-import { BADGE_RADIUS, type Places } from './places.ts';
+import { BADGE_RADIUS, type TilePlaces } from './places.ts';
 import type { Plan } from './plan.ts';
 import * as plane from './plane.ts';
 import { distance, distanceToEdge, gapTo, turned, turnedAll, type Circle } from './plane.ts';
@@ -22,7 +22,7 @@ const PLOTS: readonly Point[] = Array.from({ length: 42 * 28 }, (_, i) => [
  * Packs a city, as it lies, with houses. Gates and badges are drawn over them and do not move them,
  * so that cities of one shape have one town, which a sprite holds once.
  */
-export function buildTown(city: City, plan: Plan, places: Places, quarters: number): Fixture[] {
+export function buildTown(city: City, plan: Plan, places: TilePlaces, quarters: number): Fixture[] {
   const floor = city.floor.map((ring) => turnedAll(ring, quarters));
   const walls = city.walls.map(({ curve }) => turnedAll(curve, quarters));
   const taken = obstaclesIn(plan, places).map(({ at, radius }) => ({
@@ -67,7 +67,7 @@ export function buildTown(city: City, plan: Plan, places: Places, quarters: numb
   return town;
 }
 
-function obstaclesIn({ precincts, cities, ways }: Plan, { marks }: Places): Circle[] {
+function obstaclesIn({ precincts, cities, ways }: Plan, { marks }: TilePlaces): Circle[] {
   return [
     ...precincts.values(),
     ...marks.filter(({ radius }) => radius > BADGE_RADIUS),

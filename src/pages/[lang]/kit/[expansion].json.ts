@@ -1,12 +1,12 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { kitPartOf } from '../../../content/game-assets.ts';
+import { expansionAssets } from '../../../content/game-assets.ts';
 import { content } from '../../../content/index.ts';
-import { DRAWN } from '../../../expansions/index.ts';
+import { ALL_BOXES } from '../../../expansions/index.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   content().languages.flatMap(({ id: lang }) =>
-    DRAWN.map(({ id: expansion }) => ({ params: { lang, expansion } })),
+    ALL_BOXES.map(({ id: expansion }) => ({ params: { lang, expansion } })),
   );
 
 export const GET: APIRoute = ({ params: { lang = '', expansion } }) =>
-  Response.json(kitPartOf(expansion, lang));
+  Response.json(expansionAssets(expansion, lang));

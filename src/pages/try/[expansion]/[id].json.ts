@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import type { Example } from '../../../content/examples/read.ts';
 import { content } from '../../../content/index.ts';
-import { takeoverOf } from '../../../features/examples/try-it-data.server.ts';
+import { tryItDataOf } from '../../../features/examples/try-it-data.server.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   content()
@@ -12,4 +12,4 @@ export const getStaticPaths: GetStaticPaths = () =>
     }));
 
 export const GET: APIRoute<{ example: Example }> = ({ props }) =>
-  Response.json(takeoverOf(props.example));
+  Response.json(tryItDataOf(props.example));
