@@ -19,3 +19,9 @@ export function isPlainClick({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent)
 export function setText(element: Element | null, text: string): void {
   if (element && element.textContent !== text) element.textContent = text;
 }
+
+/** The value of each `<PageData>` of that name in the page. */
+export function readPageData<Value>(name: string): Value[] {
+  const blocks = document.querySelectorAll(`script[data-json="${name}"]`);
+  return [...blocks].map(({ textContent }) => JSON.parse(textContent) as Value);
+}

@@ -1,6 +1,6 @@
 /** The list of courses: how far the reader has come, where to go on, and the reset. */
 import { setText } from '../../common/dom.ts';
-import { pageMessages } from '../../common/messages/page-messages.ts';
+import { t } from '../../common/messages/page-messages.ts';
 import {
   lessonToContinue,
   markSolved,
@@ -10,7 +10,6 @@ import {
 } from './progress.ts';
 import './ticks.ts';
 
-const t = pageMessages('learn');
 const onward = document.querySelector('[data-continue]') as HTMLAnchorElement;
 const finished = document.querySelector('[data-finished]') as HTMLElement;
 const reset = document.querySelector('[data-reset]') as HTMLButtonElement;
@@ -27,7 +26,10 @@ watchProgress((solved) => {
     const ids = [...linksIn(course).keys()];
     const done = ids.filter((id) => solved.includes(id)).length;
     course.querySelector('progress')?.setAttribute('value', String(done));
-    setText(course.querySelector('[data-count]'), t('count', { solved: done, count: ids.length }));
+    setText(
+      course.querySelector('[data-count]'),
+      t('learn.live.count', { solved: done, count: ids.length }),
+    );
   }
 
   const links = linksIn(document);
@@ -37,13 +39,19 @@ watchProgress((solved) => {
   finished.hidden = Boolean(next);
   if (next) {
     onward.href = next.href;
-    setText(onward, t(hasBegun ? 'continue' : 'start', { title: next.dataset['title'] }));
+    setText(
+      onward,
+      t(`learn.live.${hasBegun ? 'continue' : 'start'}`, { title: next.dataset['title'] }),
+    );
   }
 
   if (solved.length > 0) removed = [];
   reset.hidden = solved.length + removed.length === 0;
-  setText(reset, t(removed.length > 0 ? 'restore' : 'reset'));
-  setText(document.querySelector('[data-was-reset]'), removed.length > 0 ? t('wasReset') : '');
+  setText(reset, t(removed.length > 0 ? 'learn.live.restore' : 'learn.live.reset'));
+  setText(
+    document.querySelector('[data-was-reset]'),
+    removed.length > 0 ? t('learn.live.wasReset') : '',
+  );
 });
 
 reset.addEventListener('click', () => {

@@ -1,7 +1,5 @@
 import { setText } from '../../common/dom.ts';
-import { pageMessages } from '../../common/messages/page-messages.ts';
-
-const say = pageMessages('reference');
+import { t } from '../../common/messages/page-messages.ts';
 
 /** Keeps a form's `<select>`s in the address, each under its name, and reports their values. */
 export function keepInAddress(
@@ -20,7 +18,10 @@ export function keepInAddress(
       if (!isKnown) unknown = wanted;
     }
     const chosen = selects.filter(({ value }) => value);
-    setText(form.querySelector('[role=alert]'), unknown ? say('unknown', { value: unknown }) : '');
+    setText(
+      form.querySelector('[role=alert]'),
+      unknown ? t('reference.live.unknown', { value: unknown }) : '',
+    );
     form.toggleAttribute('data-empty', chosen.length === 0);
     onChange(Object.fromEntries(chosen.map(({ name, value }) => [name, value])));
   }

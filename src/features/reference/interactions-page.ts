@@ -1,11 +1,10 @@
 /** Narrows the list of interactions to a pair that the reader picks, whatever they own. */
 import { setText } from '../../common/dom.ts';
-import { pageMessages } from '../../common/messages/page-messages.ts';
+import { t } from '../../common/messages/page-messages.ts';
 import { boxOf, parseNeeds } from '../../common/needs.ts';
 import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
 import { keepInAddress } from './address-form.ts';
 
-const say = pageMessages('interactionsPage');
 const form = document.querySelector('form.pair') as HTMLFormElement;
 const list = document.querySelector('.pairs') as HTMLElement;
 let picked: string[] = [];
@@ -21,7 +20,10 @@ afterTallying(() => {
   const [first, second] = picked.map((id) => form.querySelector(`[value="${id}"]`)?.textContent);
   const message = second ? 'pair' : first ? 'one' : 'mine';
   const count = shownEntries().length;
-  setText(form.querySelector('[role=status]'), say(message, { count, first, second }));
+  setText(
+    form.querySelector('[role=status]'),
+    t(`interactionsPage.live.${message}`, { count, first, second }),
+  );
 });
 
 keepInAddress(form, (values) => {

@@ -1,13 +1,12 @@
 /** Narrows the list of tiles to those that fit the reader's hole, each turned to fit. */
 import { setText } from '../../common/dom.ts';
-import { pageMessages } from '../../common/messages/page-messages.ts';
+import { t } from '../../common/messages/page-messages.ts';
 import { SIDES } from '../../engine/geometry.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
 import { keepInAddress } from './address-form.ts';
 import { rotationsThatFit, type Hole } from './fitting.ts';
 
-const say = pageMessages('tilesPage');
 const form = document.querySelector('form.hole') as HTMLFormElement;
 const tiles = [...document.querySelectorAll<HTMLElement>('[data-layout]')].map((item) => ({
   item,
@@ -29,7 +28,7 @@ function showFitting(hole: Hole): void {
     const fitting = tiles.filter(({ item }) => !item.hidden && section.contains(item));
     section.hidden = fitting.length === 0;
     const values = { count: copiesOf(fitting), layouts: fitting.length };
-    setText(section.querySelector('[data-total]'), say('count', values));
+    setText(section.querySelector('[data-total]'), t('tilesPage.live.count', values));
   }
 }
 
@@ -37,7 +36,7 @@ afterTallying(() => {
   const shown = shownEntries();
   const count = copiesOf(tiles.filter(({ item }) => shown.includes(item)));
   const message = form.hasAttribute('data-empty') ? 'all' : 'fit';
-  setText(form.querySelector('[role=status]'), say(message, { count }));
+  setText(form.querySelector('[role=status]'), t(`tilesPage.live.${message}`, { count }));
 });
 
 keepInAddress(form, (values) => {

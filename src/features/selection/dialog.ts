@@ -5,7 +5,7 @@ import { matchesQuery } from '../../common/fold.ts';
 import { boxOf } from '../../common/needs.ts';
 import { pageList, withChoice } from './choice.ts';
 import { $selection, choose, type Selection } from './store.ts';
-import { say } from './strings.ts';
+import { t } from '../../common/messages/page-messages.ts';
 import { tickOf, withTick } from './ticks.ts';
 
 const dialog = document.getElementById('selector') as HTMLDialogElement;
@@ -43,17 +43,20 @@ function applyFilter(): void {
     if (details) details.open = byComponent || box.querySelector(':indeterminate') !== null;
   }
   const isEmpty = boxes.every((box) => box.hidden);
-  setText(part('no-match'), isEmpty ? say('no-match', { query: filter.value.trim() }) : '');
+  setText(
+    part('no-match'),
+    isEmpty ? t('selection.live.no-match', { query: filter.value.trim() }) : '',
+  );
 }
 
 async function copyLink(): Promise<void> {
   try {
     await navigator.clipboard.writeText(link.value);
-    setText(part('copied'), say('copied'));
+    setText(part('copied'), t('selection.live.copied'));
   } catch {
     link.focus();
     link.select();
-    setText(part('copied'), say('not-copied'));
+    setText(part('copied'), t('selection.live.not-copied'));
   }
 }
 

@@ -2,13 +2,15 @@
 import { parseNeeds, remaining } from '../../common/needs.ts';
 import { fetchDialog } from './open-dialog.ts';
 import { $selection } from './store.ts';
-import { say } from './strings.ts';
+import { t } from '../../common/messages/page-messages.ts';
 
 function nameOf(id: string): string {
   const [box = '', component] = id.split('.');
   const label = (value: string): string | undefined =>
     document.querySelector(`#selector [data-name="${value}"]`)?.textContent;
-  return component ? say('component', { box: label(box), component: label(id) }) : `${label(box)}`;
+  return component
+    ? t('selection.live.component', { box: label(box), component: label(id) })
+    : `${label(box)}`;
 }
 
 function list(type: Intl.ListFormatType, items: string[]): string {
@@ -20,5 +22,5 @@ export async function explain(needs: string): Promise<string> {
   const missing = remaining($selection.get().owned ?? [], parseNeeds(needs)).map((ids) =>
     list('conjunction', ids.map(nameOf)),
   );
-  return say('why', { needs: list('disjunction', missing) });
+  return t('selection.live.why', { needs: list('disjunction', missing) });
 }

@@ -7,7 +7,7 @@ import { carrySelection } from './links.ts';
 import { openSelector } from './open-dialog.ts';
 import { forgetRevealed, watchLinks } from './reveal.ts';
 import { $selection, forgetChoice, leaveLink, save, type Selection } from './store.ts';
-import { say } from './strings.ts';
+import { t } from '../../common/messages/page-messages.ts';
 import { updateTallies } from './tallies.ts';
 
 function show({ owned, origin }: Selection): void {
@@ -17,7 +17,10 @@ function show({ owned, origin }: Selection): void {
   const count = new Set(owned?.map(boxOf)).size;
   for (const button of document.querySelectorAll('.selector-button')) {
     setText(button.querySelector('[data-count]'), owned ? String(count) : '');
-    setText(button.querySelector('[data-spoken]'), owned ? say('chosen', { count }) : '');
+    setText(
+      button.querySelector('[data-spoken]'),
+      owned ? t('selection.live.chosen', { count }) : '',
+    );
   }
 }
 

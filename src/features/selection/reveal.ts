@@ -1,5 +1,5 @@
 /** Makes sure that a link lands on its target, even one that is filtered out or folded away. */
-import { say } from './strings.ts';
+import { t } from '../../common/messages/page-messages.ts';
 import { updateTallies } from './tallies.ts';
 
 const WHY = 'why-hidden';
@@ -7,7 +7,7 @@ const WHY = 'why-hidden';
 function whyHidden({ dataset }: HTMLElement): HTMLElement {
   const why = document.createElement('p');
   why.className = WHY;
-  why.textContent = say('revealed');
+  why.textContent = t('selection.live.revealed');
   import('./explain.ts')
     .then(async ({ explain }) => (why.textContent = await explain(dataset['needs'] ?? '')))
     // With no network, the shorter reason stands.

@@ -1,7 +1,7 @@
 /** Says how many entries the selection hides, list by list and for the whole page. */
 import { setText } from '../../common/dom.ts';
 import { $selection } from './store.ts';
-import { say } from './strings.ts';
+import { t } from '../../common/messages/page-messages.ts';
 
 const UNOWNED = '[data-entry][data-unowned]:not([data-revealed])';
 const HIDDEN = `${UNOWNED}:not([hidden], [data-showing-all] *)`;
@@ -29,13 +29,19 @@ export function updateTallies(): void {
     const count = entries.filter((entry) => entry.matches(UNOWNED)).length;
     const showing = list.hasAttribute('data-showing-all');
     const message = !owned ? 'no-choice' : showing && count > 0 ? 'shown' : 'hidden';
-    setText(tally.querySelector('p'), say(message, { count, total: entries.length }));
-    setText(toggle, say(showing ? 'hide' : 'show', { count }));
+    setText(
+      tally.querySelector('p'),
+      t(`selection.live.${message}`, { count, total: entries.length }),
+    );
+    setText(toggle, t(showing ? 'selection.live.hide' : 'selection.live.show', { count }));
     toggle.hidden = count === 0;
     tally.setAttribute('data-tally', 'ready');
   }
 
   const count = document.querySelectorAll(HIDDEN).length;
-  setText(document.getElementById('selector-status'), owned ? say('page', { count }) : say('tick'));
+  setText(
+    document.getElementById('selector-status'),
+    owned ? t('selection.live.page', { count }) : t('selection.live.tick'),
+  );
   dispatchEvent(new Event('barbican:tallied'));
 }
