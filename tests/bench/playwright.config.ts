@@ -10,8 +10,5 @@ export default defineConfig({
   workers: 1,
   timeout: 3_600_000,
   use: { ...tests.use, actionTimeout: 60_000 },
-  projects: [
-    { name: 'speed' },
-    { name: 'bytes', testDir: '../browser', testMatch: /budgets?\.spec\.ts/ },
-  ],
+  projects: [{ name: 'bench' }],
 });

@@ -1,0 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { DIST } from './built-site.ts';
+
+/** The address of every page that was built, such as `/en/rules/tower/`. */
+export const PAGES = readdirSync(DIST, { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.html'))
+  .map((file) => `/${file.replaceAll('\\', '/').replace(/index\.html$/, '')}`)
+  .sort();
+
+/** Every rulebook, in every language. */
+export const RULEBOOK_PAGES = PAGES.filter((address) => /^\/[^/]+\/rules\/[^/]+\/$/.test(address));
