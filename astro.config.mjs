@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { SETTINGS } from './src/common/settings.server.ts';
 import { contentIntegration, localiseByFileName } from './src/content/integration.ts';
 import { MARKDOWN_FEATURES } from './src/content/markdown.ts';
@@ -59,11 +60,12 @@ export default defineConfig({
   },
   vite: {
     plugins: [LOOSE_SVELTE_PARTS],
-    // Phones are kept for years: nested rules and `light-dark()` are rewritten for these.
-    build: { cssTarget: ['chrome114', 'firefox125', 'safari17'] },
+    // Phones are kept for years: newer syntax is rewritten for the `browserslist` in package.json.
+    build: { cssTarget: browserslistToEsbuild() },
     environments: {
       client: {
         build: {
+          target: browserslistToEsbuild(),
           rolldownOptions: { output: { codeSplitting: { groups: [COMMON, PLAYER, ENGINE] } } },
         },
       },

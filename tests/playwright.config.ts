@@ -4,7 +4,6 @@ import { chromiumOnPath } from '../src/tooling/launch/chromium.js';
 // Each run empties its output folder, so runs side by side need one each. Workers read this file
 // again, and inherit the name.
 process.env.BARBICAN_TEST_RUN ??= String(process.pid);
-const executablePath = chromiumOnPath();
 
 const UNWANTED_FEATURES = [
   // With these, each test's window loads two hidden pages of the browser's own.
@@ -30,10 +29,9 @@ export default defineConfig({
     { name: 'ci', grep: /@ci/ },
   ],
   use: {
-    // Playwright's full Chromium, not its headless shell, is the one that the launcher installs.
-    channel: executablePath ? undefined : 'chromium',
     launchOptions: {
-      executablePath,
+      // With none on PATH, Playwright takes its own headless shell.
+      executablePath: chromiumOnPath(),
       // A stray request is reported by support.ts; this keeps it from leaving the machine.
       args: [
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',

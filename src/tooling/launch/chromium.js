@@ -1,5 +1,6 @@
 // @ts-check
-import { findOnPath, install, isProgram, say, SetupError } from './run.js';
+import { installFromDebian } from './debian.js';
+import { findOnPath, install, say, SetupError } from './run.js';
 
 /** @returns {string | undefined} */
 export function chromiumOnPath() {
@@ -18,25 +19,9 @@ export function chromiumOnPath() {
  * @returns {Promise<boolean>}
  */
 async function playwrightHasChromium(node) {
-  const { chromium } = await import('playwright');
-  if (isProgram(chromium.executablePath())) return true;
-  say("No Chromium on PATH: fetching Playwright's.");
-  return install(node, ['node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium']);
-}
-
-/** @returns {Promise<boolean>} */
-async function installFromDebian() {
-  const apt = findOnPath('apt-get');
-  if (!apt || process.getuid?.() !== 0) return false;
-  say("Installing Debian's Chromium.");
-  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  // One unreachable source fails the update, yet the others may still supply the package.
-  await install(apt, ['update', '-qq'], options);
-  const get = ['install', '-y', '-qq', '--no-install-recommends'];
-  return (
-    (await install(apt, [...get, 'chromium-headless-shell'], options)) ||
-    install(apt, [...get, 'chromium'], options)
-  );
+  say("No Chromium on PATH: using Playwright's, which is fetched if it is not here yet.");
+  // This brings the headless shell, for the tests, and the full browser, for Lighthouse.
+  return install(node, ['node_modules/playwright/cli.js', 'install', 'chromium']);
 }
 
 /**
@@ -46,6 +31,8 @@ async function installFromDebian() {
  */
 export async function ensureChromium(node) {
   if (chromiumOnPath() || (await playwrightHasChromium(node))) return;
-  if ((await installFromDebian()) && chromiumOnPath()) return;
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    if ((await installFromDebian(name)) && chromiumOnPath()) return;
+  }
   throw new SetupError('The browser tests need Chromium: install it, with `chromium` on PATH.');
 }

@@ -1,12 +1,13 @@
 // @ts-check
 // Behind every npm script. It is plain JavaScript and uses no package, because it has to run on
 // an old Node in a fresh clone, and provide a newer Node and the packages from there.
+// What each script does is in tasks.js, and `npm run help` lists them.
 import { delimiter, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureDependencies } from './dependencies.js';
 import { findNode } from './node.js';
 import { say, SetupError, Stopped } from './run.js';
-import { tasks } from './tasks.js';
+import { describeTasks, tasks } from './tasks.js';
 
 /**
  * npm hands a signal to the shell between us, and some shells die without passing it on. That
@@ -25,8 +26,9 @@ function endWithParent() {
  * @returns {Promise<void>}
  */
 async function launch([name = '', ...args]) {
+  if (name === 'help') return console.log(describeTasks());
   const task = Object.hasOwn(tasks, name) ? tasks[name] : undefined;
-  if (!task) throw new SetupError(`No task "${name}". Try: ${Object.keys(tasks).join(', ')}.`);
+  if (!task) throw new SetupError(`No task "${name}". These exist:\n${describeTasks()}`);
 
   if (process.env.npm_lifecycle_event) endWithParent();
   const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -36,7 +38,7 @@ async function launch([name = '', ...args]) {
   if (node !== process.execPath) process.env.PATH = dirname(node) + delimiter + process.env.PATH;
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   await ensureDependencies(root);
-  await task(node, args);
+  await task.run(node, args);
 }
 
 try {

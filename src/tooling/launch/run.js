@@ -41,7 +41,7 @@ export function findOnPath(...names) {
  * @param {string} file
  * @returns {boolean}
  */
-export function isProgram(file) {
+function isProgram(file) {
   try {
     accessSync(file, constants.X_OK);
     return statSync(file).isFile();

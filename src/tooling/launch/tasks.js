@@ -1,12 +1,13 @@
 // @ts-check
 import { ensureChromium } from './chromium.js';
 import { run, SetupError } from './run.js';
+import { ensureWebKit } from './webkit.js';
 
-/** @typedef {(node: string, args: string[]) => Promise<void>} Task */
+/** @typedef {(node: string, args: string[]) => Promise<void>} Command */
 
 /**
  * @param {string[]} command A script and its first arguments.
- * @returns {Task}
+ * @returns {Command}
  */
 function script(...command) {
   return (node, args) => run(node, [...command, ...args]);
@@ -16,14 +17,23 @@ const astro = script('node_modules/astro/bin/astro.mjs');
 const eslint = script('node_modules/eslint/bin/eslint.js', '--max-warnings=0');
 const prettier = script('node_modules/prettier/bin/prettier.cjs', '--ignore-unknown');
 const svelteCheck = script('node_modules/svelte-check/bin/svelte-check', '--fail-on-warnings');
-const vitest = script('node_modules/vitest/vitest.mjs', 'run', '--config=tests/vitest.config.ts');
-const playwright = script('node_modules/playwright/cli.js', 'test');
+const PLAYWRIGHT = ['node_modules/playwright/cli.js', 'test'];
+const playwright = script(...PLAYWRIGHT);
 const serve = script('src/cli/serve.ts');
 
-/** @type {Task} */
+/** @type {(project: string) => Command} */
+const vitest = (project) =>
+  script(
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--config=tests/vitest.config.ts',
+    `--project=${project}`,
+  );
+
+/** @type {Command} */
 const build = (node, args) => astro(node, ['build', ...args]);
 
-/** @type {Task} */
+/** @type {Command} */
 const testInBrowser = async (node, args) => {
   await ensureChromium(node);
   await playwright(node, ['--config=tests/playwright.config.ts', ...args]);
@@ -32,51 +42,115 @@ const testInBrowser = async (node, args) => {
 /** @type {(paths: string[]) => string[]} */
 const orEverything = (paths) => (paths.length > 0 ? paths : ['.']);
 
-/** @type {Record<string, Task>} */
+/** @type {Record<string, { about: string, run: Command }>} */
 export const tasks = {
-  replay: script('src/cli/replay.ts'),
-  content: script('src/tooling/check-content.ts'),
-  translations: script('src/tooling/translations.ts'),
-  schemas: script('src/tooling/write-schemas.ts'),
-  build,
-  async package(node) {
-    await build(node, []);
-    await run(node, ['src/tooling/build-library.ts']);
+  start: {
+    about: 'Builds the site, and serves it',
+    async run(node, args) {
+      await build(node, []);
+      await serve(node, args);
+    },
   },
-  // Without the flag, the server may detach from the terminal.
-  dev: (node, args) => astro(node, ['dev', '--ignore-lock', ...args]),
-  async start(node, args) {
-    await build(node, []);
-    await serve(node, args);
+  dev: {
+    about: 'Serves the site, and reloads it as you edit',
+    // Without the flag, the server may detach from the terminal.
+    run: (node, args) => astro(node, ['dev', '--ignore-lock', ...args]),
   },
-  async test(node, args) {
-    if (args.length > 0) {
-      throw new SetupError('To choose tests, use `npm run test:unit` or `npm run test:browser`.');
-    }
-    const dist = process.env.BARBICAN_DIST;
-    await vitest(node, []);
-    await build(node, dist ? ['--outDir', dist] : []);
-    await testInBrowser(node, []);
+  build: { about: 'Builds the site into dist/', run: build },
+  replay: { about: 'Tells a recorded game, move by move', run: script('src/cli/replay.ts') },
+  content: {
+    about: 'Checks content/, without a build',
+    run: script('src/tooling/check-content.ts'),
   },
-  'test:unit': vitest,
-  'test:browser': testInBrowser,
-  'test:package': script(
-    'node_modules/vitest/vitest.mjs',
-    'run',
-    '--config=tests/package/vitest.config.ts',
-  ),
-  async bench(node, args) {
-    if (!process.env.BARBICAN_DIST) await build(node, []);
-    await ensureChromium(node);
-    await playwright(node, ['--config=tests/bench/playwright.config.ts', ...args]);
+  translations: {
+    about: 'Lists the translations that are missing or out of date',
+    run: script('src/tooling/translations.ts'),
   },
-  async lint(node, paths) {
-    await eslint(node, ['--no-warn-ignored', ...orEverything(paths)]);
-    await prettier(node, ['--check', ...orEverything(paths)]);
+  schemas: {
+    about: 'Writes the JSON schemas of records and content',
+    run: script('src/tooling/write-schemas.ts'),
   },
-  format: (node, paths) => prettier(node, ['--write', '--log-level=warn', ...orEverything(paths)]),
-  async check(node, args) {
-    await astro(node, ['check', '--minimumFailingSeverity', 'warning', ...args]);
-    await svelteCheck(node, ['--tsconfig', 'tsconfig.json']);
+  package: {
+    about: 'Builds the site, and the library into lib/',
+    async run(node) {
+      await build(node, []);
+      await run(node, ['src/tooling/build-library.ts']);
+    },
+  },
+  test: {
+    about: 'Runs test:unit, build, test:site and the quick project of test:browser',
+    async run(node, args) {
+      if (args.length > 0) {
+        throw new SetupError(
+          'To choose tests, use `npm run test:unit`, `test:site` or `test:browser`.',
+        );
+      }
+      const dist = process.env.BARBICAN_DIST;
+      await vitest('unit')(node, []);
+      await build(node, dist ? ['--outDir', dist] : []);
+      await vitest('site')(node, []);
+      await testInBrowser(node, ['--project=quick']);
+    },
+  },
+  'test:unit': { about: 'Vitest: the quick tests that need no build', run: vitest('unit') },
+  'test:site': { about: "Vitest: reads the last build's files", run: vitest('site') },
+  'test:browser': {
+    about: 'Playwright: the last build in Chromium; --project=quick or --project=ci runs a part',
+    run: testInBrowser,
+  },
+  'test:ci': {
+    about: 'Vitest: the slow tests, some of which read the last build',
+    run: vitest('ci'),
+  },
+  'test:webkit': {
+    about: "A short tour of the last build in Safari's engine (Linux only)",
+    async run(node, args) {
+      await ensureWebKit();
+      const tests = [...PLAYWRIGHT, '--config=tests/webkit/playwright.config.ts', ...args];
+      await run('xvfb-run', [
+        '--auto-servernum',
+        '--server-args=-screen 0 1280x1024x24',
+        node,
+        ...tests,
+      ]);
+    },
+  },
+  'test:package': {
+    about: 'Vitest: installs the last commit as a package, and uses it',
+    run: vitest('package'),
+  },
+  bench: {
+    about: 'Builds the site, and prints its weight and speed',
+    async run(node, args) {
+      if (!process.env.BARBICAN_DIST) await build(node, []);
+      await ensureChromium(node);
+      await playwright(node, ['--config=tests/bench/playwright.config.ts', ...args]);
+    },
+  },
+  lint: {
+    about: 'Runs ESLint and Prettier on the given paths, or on everything',
+    async run(node, paths) {
+      await eslint(node, ['--no-warn-ignored', ...orEverything(paths)]);
+      await prettier(node, ['--check', ...orEverything(paths)]);
+    },
+  },
+  format: {
+    about: 'Rewrites the given paths, or everything, with Prettier',
+    run: (node, paths) => prettier(node, ['--write', '--log-level=warn', ...orEverything(paths)]),
+  },
+  check: {
+    about: 'Checks the types, with astro check and svelte-check',
+    async run(node, args) {
+      await astro(node, ['check', '--minimumFailingSeverity', 'warning', ...args]);
+      await svelteCheck(node, ['--tsconfig', 'tsconfig.json']);
+    },
   },
 };
+
+/** @returns {string} */
+export function describeTasks() {
+  const width = Math.max(...Object.keys(tasks).map(({ length }) => length));
+  return Object.entries(tasks)
+    .map(([name, { about }]) => `npm run ${name.padEnd(width)}  ${about}`)
+    .join('\n');
+}

@@ -36,7 +36,7 @@ function project(files: Record<string, string>) {
 afterEach(() => vi.unstubAllEnvs());
 
 test('package.json agrees with the launcher', () => {
-  const scripts = Object.keys(tasks).map((name) => [
+  const scripts = ['help', ...Object.keys(tasks)].map((name) => [
     name,
     `node src/tooling/launch/main.js ${name}`,
   ]);
@@ -45,6 +45,24 @@ test('package.json agrees with the launcher', () => {
     prepare: 'node src/tooling/launch/prepare.js',
   });
   expect(manifest.engines.node).toBe(`>=${OLDEST_NODE}`);
+});
+
+test('help describes every script, before anything is installed', () => {
+  const { stdout, stderr } = project({ [INSTALLED]: '' }).run('help');
+  const described = [...stdout.matchAll(/^npm run (\S+) +\w.+$/gm)].map(([, name]) => name);
+  expect(described).toEqual(Object.keys(tasks));
+  expect(stderr).toBe('');
+});
+
+test('`npm test` builds once, between the tests that need no site and those that read it', () => {
+  const echo = 'console.log(process.argv.at(-1));';
+  const { run } = project({
+    'bin/chromium': '',
+    'node_modules/astro/bin/astro.mjs': echo,
+    'node_modules/vitest/vitest.mjs': echo,
+    'node_modules/playwright/cli.js': echo,
+  });
+  expect(run('test').stdout).toBe('--project=unit\nbuild\n--project=site\n--project=quick\n');
 });
 
 describe('Node', () => {
@@ -148,7 +166,6 @@ describe('a task', () => {
 
 describe('Chromium', () => {
   const playwright = {
-    'node_modules/playwright/index.js': 'exports.chromium = { executablePath: () => "none" };',
     'node_modules/playwright/cli.js':
       'console.log(process.argv[2]); process.exitCode = Number(process.argv[2] === "install");',
   };
@@ -172,5 +189,25 @@ describe('Chromium', () => {
       'bin/apt-get': '#!/bin/sh\n[ "$1" = install ] && /bin/cp "$0" bin/chromium',
     });
     expect(run('test:browser').stdout).toBe(process.getuid?.() === 0 ? 'test\n' : '');
+  });
+});
+
+describe('WebKit', () => {
+  const screen = { 'bin/xvfb-run': '#!/bin/sh\necho "on a screen: $5"', 'bin/xauth': '' };
+
+  test('is asked for, by the names of its packages, when nothing can install it', () => {
+    expect(project(screen).run('test:webkit')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('apt-get install webkit2gtk-driver xvfb xauth'),
+    });
+  });
+
+  test("is Debian's only for root", () => {
+    const { run } = project({
+      ...screen,
+      'bin/apt-get': '#!/bin/sh\n[ "$1" = install ] && /bin/cp "$0" bin/WebKitWebDriver',
+    });
+    expect(run('test:webkit').stdout).toBe(process.getuid?.() === 0 ? 'on a screen: test\n' : '');
   });
 });
