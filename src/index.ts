@@ -5,6 +5,7 @@ export type { GameEvent, Term } from './engine/events.ts';
 export type { Expansion } from './engine/expansion.ts';
 export type { Rotation, Square } from './engine/geometry.ts';
 export type { Move } from './engine/moves.ts';
+export type { Cause, Mark, Names, Reason, TermName, Trait, Zone } from './engine/names.ts';
 export { drawableTiles } from './engine/pile.ts';
 export type { Position } from './engine/position.ts';
 export type { Refusal } from './engine/refusal.ts';
@@ -13,8 +14,15 @@ export { standings, total, worth } from './engine/scoring.ts';
 export { findSegment, type Spot } from './engine/spots.ts';
 export { startGame, type Setup } from './engine/start.ts';
 export { COLOURS, type Colour, type Figure, type Game, type State } from './engine/state.ts';
+export type { EventWithState } from './engine/transaction.ts';
 export { EXPANSIONS } from './expansions/index.ts';
 export { parseRecord } from './records/parse.ts';
 export type { Parsed, Problem } from './records/problem.ts';
 export type { GameRecord } from './records/record.ts';
-export { replay, summarise, type Replay, type Summary } from './records/replay.ts';
+export {
+  replay,
+  summarise,
+  type Replay,
+  type ReplayState,
+  type Summary,
+} from './records/replay.ts';

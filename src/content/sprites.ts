@@ -1,4 +1,3 @@
-import { BASE_PIECES } from '../board/art/pieces.ts';
 import { anchorsOf, markAnchorOf, tileSprite } from '../board/art/tiles/index.ts';
 import type { ExpansionArt } from '../board/art/types.ts';
 import { mergeAtlases, segmentMark, type Atlas, type TileArt } from '../board/scene/atlas.ts';
@@ -7,8 +6,8 @@ import { assetAddress } from '../common/addresses.server.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
-import type { TileLayout } from '../engine/tiles.ts';
-import { ART } from '../expansions/art.ts';
+import { markNamed, type TileLayout } from '../engine/tiles.ts';
+import { ART } from '../expansions/art.server.ts';
 import { ALL_BOXES, EXPANSIONS } from '../expansions/index.ts';
 import { cachedDrawing, digest } from './art-cache.ts';
 
@@ -36,8 +35,21 @@ function layoutsOf(expansion: Expansion): TileLayout[] {
   // A segment that is named after one of its tile's marks is drawn as that mark.
   return [...own, ...fromOwn, ...derived([expansion])].map((layout) => ({
     ...layout,
-    segments: layout.segments.filter(({ kind }) => !layout.marks.includes(kind)),
+    segments: layout.segments.filter(({ kind }) => !markNamed(layout, kind)),
   }));
+}
+
+/** Every tile that is drawn, box by box, with the marks that it is drawn with. */
+export function tileSets(): {
+  name: string;
+  layouts: TileLayout[];
+  marks: ExpansionArt['marks'];
+}[] {
+  return ALL_BOXES.map((box) => ({
+    name: box.id,
+    layouts: layoutsOf(box),
+    marks: ART[box.id]?.marks ?? {},
+  })).filter(({ layouts }) => layouts.length > 0);
 }
 
 function fileOf(stem: string, definitions: string): SpriteFile {
@@ -83,7 +95,7 @@ const sprites = new Map<Expansion, Sprite>();
 
 export function spriteOf(expansion: Expansion): Sprite {
   if (!sprites.has(expansion)) {
-    const art = expansion === BASE_GAME ? { pieces: BASE_PIECES } : (ART[expansion.id] ?? {});
+    const art = ART[expansion.id] ?? {};
     const inputs = [expansion.id, layoutsOf(expansion), art] as const;
     sprites.set(
       expansion,

@@ -1,4 +1,4 @@
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import type { Effect, Move, MoveKind } from './moves.ts';
 import { mayAct } from './placing.ts';
 import { isRefusal, refusal, type Refusal } from './refusal.ts';

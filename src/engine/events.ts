@@ -1,10 +1,11 @@
 import type { SegmentId } from './board.ts';
 import type { Square } from './geometry.ts';
+import type { Cause, TermName } from './names.ts';
 import type { Colour, Figure, Place } from './state.ts';
 
 /** One named part of a score: so many items, worth so much each. */
 export interface Term {
-  readonly name: string;
+  readonly name: TermName;
   readonly each: number;
   /** The rule behind it, when that is not the rule of the score as a whole. */
   readonly rule?: string;
@@ -16,7 +17,7 @@ export interface Term {
 interface EventBase {
   readonly rule: string;
   /** Tells apart the reasons for one type of event. */
-  readonly cause?: string;
+  readonly cause?: Cause;
   /** It matters to the rules but is not worth a sentence. */
   readonly quiet?: boolean;
   /** Where it happened. */
@@ -36,19 +37,19 @@ export interface AboutFigure {
 /** The events by type. An expansion adds its own by declaration merging. */
 export interface Events {
   'game-started': object;
-  'tile-laid': { player: Colour; tile: string; at: Square; cause: string; opening: boolean };
+  'tile-laid': { player: Colour; tile: string; at: Square; cause: Cause; opening: boolean };
   'tile-discarded': { player: Colour; tile: string; opening: boolean };
   'features-joined': { kind: string; segment: SegmentId };
-  'figure-moved': AboutFigure & { from: Place; to: Place; cause: string };
+  'figure-moved': AboutFigure & { from: Place; to: Place; cause: Cause };
   'feature-completed': { kind: string; segment: SegmentId; occupied: boolean };
   majority: { kind: string; segment: SegmentId; players: Colour[]; best: number; next: number };
-  scored: { player: Colour; kind: string; points: number; terms: readonly Term[]; cause: string };
+  scored: { player: Colour; kind: string; points: number; terms: readonly Term[]; cause: Cause };
   'feature-scored': { segment: SegmentId; figures: readonly Figure[] };
   /** `deck` is its key under a record's `draws`; `choices` are the cards that it could have been. */
   'card-drawn': { deck: string; card: string; choices: readonly string[] };
   passed: { player: Colour };
   'turn-ended': { player: Colour };
-  'game-ended': { cause: string };
+  'game-ended': { cause: Cause };
   winners: { players: Colour[]; points: number };
 }
 
@@ -56,3 +57,9 @@ export type EventOf<Type extends keyof Events> = { readonly type: Type } & Event
   Readonly<Events[Type]>;
 
 export type GameEvent = { [Type in keyof Events]: EventOf<Type> }[keyof Events];
+
+/** What an event says of why it happened. */
+export interface Why {
+  readonly cause: Cause;
+  readonly rule: string;
+}

@@ -1,6 +1,7 @@
 import type { Board, Feature } from './board.ts';
 import type { EventOf, Events, Term } from './events.ts';
 import type { MoveKind } from './moves.ts';
+import type { Trait } from './names.ts';
 import type { Position } from './position.ts';
 import type { Adjustments } from './questions.ts';
 import type { Refusal } from './refusal.ts';
@@ -13,11 +14,7 @@ export interface FigureKind {
   readonly id: string;
   /** How many each player has. */
   readonly count: number;
-  /**
-   * Expansions ask for these, and never for a figure's name: `follower` (it claims features),
-   * `living`, `all-purpose` (it goes wherever a meeple may) and `building` (nothing removes it).
-   */
-  readonly traits: readonly string[];
+  readonly traits: readonly Trait[];
   readonly strength: number;
   /** The kinds of feature that it may be placed on. */
   readonly standsOn: readonly string[];

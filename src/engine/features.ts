@@ -7,6 +7,7 @@ import {
   type Segment,
 } from './board.ts';
 import { beside, type Square } from './geometry.ts';
+import type { Mark } from './names.ts';
 import type { Game } from './state.ts';
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Square => [dx, dy])).toSpliced(4, 1);
@@ -47,7 +48,7 @@ export function oneSegmentPerTile(feature: Feature): Segment[] {
 }
 
 /** A segment for each time that the mark is printed on the feature. */
-export function markedSegments(feature: Feature, mark: string): Segment[] {
+export function markedSegments(feature: Feature, mark: Mark): Segment[] {
   return feature.segments.flatMap((segment) =>
     segment.marks.filter((name) => name === mark).map(() => segment),
   );

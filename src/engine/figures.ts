@@ -1,7 +1,8 @@
 import { featureOf, segmentById, type Feature, type Segment, type SegmentId } from './board.ts';
-import type { AboutFigure } from './events.ts';
+import type { AboutFigure, Why } from './events.ts';
 import type { FigureKind } from './expansion.ts';
 import { sameSquare, type Square } from './geometry.ts';
+import type { Trait } from './names.ts';
 import type { Colour, Figure, Game, Place, State } from './state.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -16,7 +17,7 @@ export function kindOfFigure({ rules }: Game, figure: Figure): FigureKind {
   return rules.figures.get(figure.kind) as FigureKind;
 }
 
-export function hasTrait(game: Game, figure: Figure, trait: string): boolean {
+export function hasTrait(game: Game, figure: Figure, trait: Trait): boolean {
   return kindOfFigure(game, figure).traits.includes(trait);
 }
 
@@ -74,7 +75,7 @@ export function moveFigure(
   transaction: Transaction,
   { id }: Figure,
   to: Place,
-  why: { cause: string; rule: string; quiet?: boolean },
+  why: Why & { quiet?: boolean },
 ): void {
   const before = transaction.state.figures[id] as Figure;
   const after = setPlace(transaction, id, to);

@@ -1,4 +1,4 @@
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import {
   featureOf,
   linkedSegments,
@@ -9,6 +9,7 @@ import {
   type Feature,
   type LaidTile,
 } from './board.ts';
+import type { Why } from './events.ts';
 import { tilesAround } from './features.ts';
 import { figuresOnFeature } from './figures.ts';
 import { beside, FACING_SIDE, ROTATIONS, SIDES } from './geometry.ts';
@@ -73,7 +74,7 @@ export function laidTile({ state }: Game): LaidTile | undefined {
 export function layTile(
   transaction: Transaction,
   { layout, at, rotation }: Placement,
-  why: { cause: string; rule: string; player?: Colour },
+  why: Why & { player?: Colour },
 ): void {
   const before = transaction.state;
   const opening = inOpening(transaction);
@@ -110,11 +111,7 @@ export function layTile(
 }
 
 /** Lays the tile of the turn, notes what it completes, and goes on to what it causes. */
-export function layTurnTile(
-  transaction: Transaction,
-  placement: Placement,
-  why: { cause: string; rule: string },
-): void {
+export function layTurnTile(transaction: Transaction, placement: Placement, why: Why): void {
   const before = transaction.state.board;
   transaction.updateTurn({ laid: placement.at });
   layTile(transaction, placement, why);

@@ -1,4 +1,4 @@
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import type { DrawnTile } from './moves.ts';
 import { ask } from './questions.ts';
 import { refusal, type Refusal } from './refusal.ts';

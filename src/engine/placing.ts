@@ -1,4 +1,4 @@
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import { featureOf, tileAt, type Segment } from './board.ts';
 import {
   figuresInSupply,

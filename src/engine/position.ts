@@ -1,4 +1,4 @@
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import { featureOf, tileAt, withTile, type LaidTile, type Segment } from './board.ts';
 import { BOX, figuresWhere, onSegment, segmentUnder, setPlace } from './figures.ts';
 import { beside, SIDES } from './geometry.ts';

@@ -1,12 +1,13 @@
 import type { SegmentId } from './board.ts';
 import type { Side, Square } from './geometry.ts';
+import type { Reason } from './names.ts';
 
 /** Why a move or a position is not allowed. */
 export interface Refusal {
   /** The id of the rule that it breaks. */
   readonly rule: string;
   /** Names the sentence that explains it. */
-  readonly reason: string;
+  readonly reason: Reason;
   /** What that sentence needs: colours, kinds and counts, never prose. */
   readonly values?: Readonly<Record<string, string | number>>;
   readonly blame?: Blame;
@@ -25,7 +26,7 @@ export interface Blame {
 
 export function refusal(
   rule: string,
-  reason: string,
+  reason: Reason,
   values?: Refusal['values'],
   blame?: Blame,
 ): Refusal {

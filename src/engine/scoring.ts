@@ -1,6 +1,6 @@
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import type { Feature } from './board.ts';
-import type { Term } from './events.ts';
+import type { Term, Why } from './events.ts';
 import { figuresOnFeature, kindOfFigure, moveFigure, SUPPLY } from './figures.ts';
 import { ask, type Valuation } from './questions.ts';
 import type { Colour, Game } from './state.ts';
@@ -52,16 +52,11 @@ export function total(terms: readonly Term[]): number {
   return terms.reduce((sum, { each, items }) => sum + each * items.length, 0);
 }
 
-export interface ScoreCause {
-  readonly cause: string;
-  readonly rule: string;
-}
-
 export function award(
   transaction: Transaction,
   player: Colour,
   terms: readonly Term[],
-  why: ScoreCause & { feature?: Feature },
+  why: Why & { feature?: Feature },
 ): void {
   const { scores } = transaction.state;
   const { feature, cause, rule } = why;
@@ -75,7 +70,7 @@ export function award(
 export function payMajority(
   transaction: Transaction,
   feature: Feature,
-  why: ScoreCause,
+  why: Why,
   termsFor: (player: Colour) => readonly Term[],
 ): void {
   const { id: segment, kind } = feature;

@@ -1,5 +1,5 @@
 import { conclude, type Outcome } from './apply.ts';
-import { RULE } from './base-game/rule-ids.ts';
+import { RULE } from './base-game/names.ts';
 import { START_TILE } from './base-game/tiles.ts';
 import { passTurn } from './base-game/turn-moves.ts';
 import { EMPTY_BOARD, withTile } from './board.ts';

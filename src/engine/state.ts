@@ -1,5 +1,6 @@
 import type { Board, SegmentId } from './board.ts';
 import type { Square } from './geometry.ts';
+import type { Zone } from './names.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Step } from './steps.ts';
 
@@ -7,8 +8,8 @@ export const COLOURS = ['red', 'blue', 'green', 'yellow', 'black', 'pink'] as co
 export type Colour = (typeof COLOURS)[number];
 
 export interface Place {
-  /** `hand`, `board`, `box` (out of the game), or a zone that an expansion adds. */
-  readonly zone: string;
+  /** `hand` is its owner's supply, and `box` is out of the game. */
+  readonly zone: Zone;
   /** Set in the `board` zone only. */
   readonly segment?: SegmentId;
   /** In a zone that each player has: whose it is. */

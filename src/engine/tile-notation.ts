@@ -1,4 +1,5 @@
 import { HALVES, SIDES, type Half, type Side } from './geometry.ts';
+import type { Mark } from './names.ts';
 import type { SegmentLayout, TileLayout } from './tiles.ts';
 
 /**
@@ -54,6 +55,7 @@ function halvesIn(word: string): Half[] {
   return [...HALVES, ...HALVES].slice(first, (last < first ? last + HALVES.length : last) + 1);
 }
 
-function marksIn(words: string[]): string[] {
-  return words.filter((word) => word.startsWith('+')).map((word) => word.slice(1));
+/** The compiler cannot see into a line, so a test checks that each box lists its tiles' marks. */
+function marksIn(words: string[]): Mark[] {
+  return words.filter((word) => word.startsWith('+')).map((word) => word.slice(1) as Mark);
 }

@@ -1,12 +1,13 @@
 import {
-  SIDES,
   sideOfHalf,
+  SIDES,
   turnHalf,
   turnSide,
   type Half,
   type Rotation,
   type Side,
 } from './geometry.ts';
+import type { Mark } from './names.ts';
 
 /** One piece of a city, road, field or other feature, as printed on a tile. */
 export interface SegmentLayout {
@@ -17,7 +18,7 @@ export interface SegmentLayout {
   /** For a field: the indexes of the city segments whose wall it runs along. */
   readonly borders: readonly number[];
   /** Symbols printed on it, such as `pennant`. One printed twice is listed twice. */
-  readonly marks: readonly string[];
+  readonly marks: readonly Mark[];
 }
 
 export interface TileLayout {
@@ -29,7 +30,7 @@ export interface TileLayout {
   /** Groups of segment indexes that meet at a gate, a junction or a building. */
   readonly meets: readonly (readonly number[])[];
   /** Symbols that belong to the whole tile. */
-  readonly marks: readonly string[];
+  readonly marks: readonly Mark[];
 }
 
 /** A layout as it lies after a rotation. Segments keep their indexes. */
@@ -44,6 +45,11 @@ export const ANY_EDGE = 'any';
 /** Such a tile is dealt to the players, and never drawn. */
 export function isHeld({ marks }: TileLayout): boolean {
   return marks.includes('held');
+}
+
+/** The tile's mark that has this name, if it has one. */
+export function markNamed({ marks }: TileLayout, name: string | undefined): Mark | undefined {
+  return marks.find((mark) => mark === name);
 }
 
 const turnedTiles = new WeakMap<TileLayout, TurnedTile[]>();

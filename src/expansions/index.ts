@@ -1,30 +1,51 @@
+/** The expansions of `list.ts`, all at once. A game in a browser uses `load.ts` instead. */
+import type { ExpansionView } from '../board/scene/expansion-view.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
-import { ABBEY_AND_MAYOR } from './abbey-and-mayor/index.ts';
-import { ABBOT } from './abbot/index.ts';
-import { COVID_19 } from './covid-19/index.ts';
-import { INNS_AND_CATHEDRALS } from './inns-and-cathedrals/index.ts';
-import { PHANTOM } from './phantom/index.ts';
-import { PLAGUE } from './plague/index.ts';
-import { PRINCESS_AND_DRAGON } from './princess-and-dragon/index.ts';
-import { RIVER_1 } from './river/river-1.ts';
-import { RIVER_2 } from './river/river-2.ts';
-import { TOWER } from './tower/index.ts';
-import { TRADERS_AND_BUILDERS } from './traders-and-builders/index.ts';
+import type { NameLists } from '../engine/names.ts';
+import * as list from './list.ts';
+import type { ExpansionSchema } from './record-fields.ts';
 
-/** Every expansion that the engine plays. */
-export const EXPANSIONS: readonly Expansion[] = [
-  COVID_19,
-  PLAGUE,
-  RIVER_1,
-  RIVER_2,
-  ABBOT,
-  INNS_AND_CATHEDRALS,
-  TRADERS_AND_BUILDERS,
-  PRINCESS_AND_DRAGON,
-  PHANTOM,
-  ABBEY_AND_MAYOR,
-  TOWER,
+/** What the `index.ts` of an expansion's folder exports. */
+interface ExpansionFolder {
+  readonly EXPANSION: Expansion;
+  readonly NAMES: NameLists;
+  readonly SCHEMA?: ExpansionSchema;
+  readonly VIEW?: ExpansionView;
+}
+
+/** The package has exported these in this order, so they keep it. Any others follow, by id. */
+const RELEASED_ORDER = [
+  'covid-19',
+  'plague',
+  'river-1',
+  'river-2',
+  'abbot',
+  'inns-and-cathedrals',
+  'traders-and-builders',
+  'princess-and-dragon',
+  'phantom',
+  'abbey-and-mayor',
+  'tower',
 ];
 
+const FOLDERS_BY_ID: Readonly<Record<string, ExpansionFolder>> = list;
+const IDS = [...new Set([...RELEASED_ORDER, ...Object.keys(list).sort()])];
+
+function byId<Part extends keyof ExpansionFolder>(
+  part: Part,
+): Readonly<Record<string, NonNullable<ExpansionFolder[Part]>>> {
+  return Object.fromEntries(
+    IDS.flatMap((id) => {
+      const value = FOLDERS_BY_ID[id]?.[part];
+      return value ? [[id, value]] : [];
+    }),
+  );
+}
+
+export const EXPANSIONS: readonly Expansion[] = Object.values(byId('EXPANSION'));
 export const ALL_BOXES: readonly Expansion[] = [BASE_GAME, ...EXPANSIONS];
+
+export const NAMES = byId('NAMES');
+export const SCHEMAS = byId('SCHEMA');
+export const VIEWS = byId('VIEW');

@@ -1,19 +1,27 @@
 /** The values that records are made of, each read as people really type it. */
 import { z } from 'zod';
 import { ROTATIONS } from '../engine/geometry.ts';
+import type { Moves } from '../engine/moves.ts';
+import type { Position } from '../engine/position.ts';
 import { COLOURS } from '../engine/state.ts';
 
 // Otherwise it tries `eval`, which the site's content security policy forbids.
 z.config({ jitless: true });
 
-/** What an expansion adds to the record format. */
-export interface ExpansionSchema {
-  /** The fields of each of its moves, by `do`. */
-  readonly moves?: Readonly<Record<string, z.ZodRawShape>>;
+/** By `do`: a schema for each field that `Moves` declares, and for no other. */
+export type MoveSchemas = {
+  readonly [Name in keyof Moves]?: {
+    readonly [Field in keyof Required<Moves[Name]>]: z.ZodType<Moves[Name][Field]>;
+  };
+};
+
+/** What an expansion adds to the record format. `Id` is its key in `Position`, if it has one. */
+export interface ExpansionSchema<Id extends keyof Position = keyof Position> {
+  readonly moves?: MoveSchemas;
   /** One card of each of its decks, by the deck's key under `draws`. */
   readonly draws?: Readonly<Record<string, z.ZodType<string>>>;
   /** Its part of `position`. */
-  readonly position?: z.ZodType;
+  readonly position?: z.ZodType<Position[Id]>;
 }
 
 function tidied<T extends z.ZodType>(

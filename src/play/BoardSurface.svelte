@@ -6,6 +6,7 @@
   import { tileAt } from '../engine/board.ts';
   import type { Square } from '../engine/geometry.ts';
   import { spotOf } from '../engine/spots.ts';
+  import { markNamed } from '../engine/tiles.ts';
   import type { GameAssets } from './game-assets.ts';
   import { heldTileHref } from './held-tile.ts';
   import type { MoveInput } from './move-input.svelte.ts';
@@ -110,10 +111,11 @@
         {#each board.tiles as { layout, segments }, tile (tile)}
           {#each segments as { id, at, index, kind, sides, halves } (id)}
             {const place = $derived(`${at} ${kind} ${[...sides, ...halves].join(' ')}`)}
-            {#if layout.marks.includes(kind)}
+            {const mark = $derived(markNamed(layout, kind))}
+            {#if mark}
               <!-- It is drawn as its tile's mark, and has no area of its own. -->
               {const [cx, cy] = $derived(
-                new BoardPlaces(board, assets.atlas).pointOf({ at, mark: kind }),
+                new BoardPlaces(board, assets.atlas).pointOf({ at, mark }),
               )}
               <circle {cx} {cy} r="16" data-segment={id} data-place={place} />
             {:else}

@@ -4,7 +4,7 @@ import { fetchOk, loadStyles } from '../common/fetch.ts';
 import { makeTranslator, type Messages } from '../common/messages/translator.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
-import { LOADERS, type Loaded } from '../expansions/load.ts';
+import { loadExpansion, type LoadedExpansion } from '../expansions/load.ts';
 import styles from './play.css?url';
 
 /** What one expansion, or the base game, adds to a kit: the file `/<lang>/kit/<id>.json`. */
@@ -22,25 +22,19 @@ export interface GameAssets extends RenderContext, ExpansionAssets {
 
 export function combineAssets(
   language: string,
-  loaded: readonly Loaded[],
+  loaded: readonly LoadedExpansion[],
   parts: readonly ExpansionAssets[],
 ): GameAssets {
   const messages = Object.fromEntries(parts.flatMap((part) => Object.entries(part.messages)));
   return {
     language,
     expansions: loaded.map(({ expansion }) => expansion),
-    views: Object.fromEntries(loaded.map(({ expansion, look }) => [expansion.id, look])),
+    views: Object.fromEntries(loaded.map(({ expansion, view }) => [expansion.id, view])),
     atlas: mergeAtlases(parts.map(({ atlas }) => atlas)),
     links: Object.fromEntries(parts.flatMap(({ links }) => Object.entries(links))),
     messages,
     t: makeTranslator(language, messages),
   };
-}
-
-export async function loadExpansion(id: string): Promise<Loaded> {
-  const load = LOADERS[id];
-  if (!load) throw new Error(`There is no expansion "${id}".`);
-  return load();
 }
 
 /** Fetches a kit, and the board's style sheet. It rejects if any part fails to arrive. */

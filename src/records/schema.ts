@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Move } from '../engine/moves.ts';
+import { uniqueNames } from '../engine/names.ts';
 import { COLOURS } from '../engine/state.ts';
-import { EXPANSIONS } from '../expansions/index.ts';
+import { EXPANSIONS, SCHEMAS } from '../expansions/index.ts';
 import {
   colour,
   count,
@@ -14,14 +16,15 @@ import {
   spotFields,
   square,
   word,
+  type ExpansionSchema,
+  type MoveSchemas,
 } from '../expansions/record-fields.ts';
-import { SCHEMAS } from '../expansions/schemas.ts';
 import { LIMITS } from './limits.ts';
 import { RECORD_VERSION, type GameRecord } from './record.ts';
 
 const schemas = Object.entries(SCHEMAS);
 
-const MOVE_FIELDS: Record<string, z.ZodRawShape> = {
+const BASE_MOVES: MoveSchemas = {
   place: placementFields,
   discard: drawnTileFields,
   deploy: { spot, figure: name.optional(), at: square.optional() },
@@ -29,13 +32,19 @@ const MOVE_FIELDS: Record<string, z.ZodRawShape> = {
   end: {},
   pass: {},
   finish: {},
-  ...Object.fromEntries(schemas.flatMap(([, { moves = {} }]) => Object.entries(moves))),
 };
 
+const allSchemas = [[BASE_GAME.id, { moves: BASE_MOVES }] as const, ...schemas];
+uniqueNames<ExpansionSchema>('move', allSchemas, ({ moves = {} }) => Object.keys(moves));
+uniqueNames('deck', schemas, ({ draws = {} }) => Object.keys(draws));
+
 type MoveObject = z.ZodObject<{ do: z.ZodLiteral<string> }>;
-const moveObjects = Object.entries(MOVE_FIELDS).map(([move, fields]) =>
-  z.strictObject({ do: z.literal(move), ...fields }),
-) as [MoveObject, ...MoveObject[]];
+const moveObjects = allSchemas
+  .flatMap(([, { moves = {} }]) => Object.entries<z.ZodRawShape>(moves))
+  .map(([move, fields]) => z.strictObject({ do: z.literal(move), ...fields })) as [
+  MoveObject,
+  ...MoveObject[],
+];
 
 function tidyMoveName(move: unknown): unknown {
   const isNamed = typeof move === 'object' && move !== null && 'do' in move;
@@ -117,7 +126,7 @@ export function recordWith<Extra extends z.ZodRawShape>(
   extra: Extra,
 ): z.ZodType<GameRecord & z.output<z.ZodObject<Extra>>> {
   const schema = z.strictObject({ ...recordFields, ...extra });
-  // The schema is assembled from every expansion's part, which the compiler cannot follow.
+  // `ExpansionSchema` ties each part to its type, but the compiler cannot follow their assembly.
   return (schema as unknown as z.ZodType<GameRecord & z.output<z.ZodObject<Extra>>>).superRefine(
     checkRecord,
   );

@@ -1,18 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { tileSprite } from '../board/art/tiles/index.ts';
 import { tileSymbol } from '../board/view/symbols.ts';
-import { findTileSets } from './tile-sets.ts';
+import { tileSets } from '../content/sprites.ts';
 
 const COLUMNS = 12;
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [108, 120, 8];
 
 const [out] = process.argv.slice(2);
 if (!out) {
-  console.error('Name the file to write: node src/tooling/tile-sheet.ts OUT.svg');
+  console.error('Name the file to write: npm run tile-sheet -- OUT.svg');
   process.exit(2);
 }
 
-const sets = await findTileSets();
+const sets = tileSets();
 const cells = sets
   .flatMap(({ layouts }) => layouts)
   .map(({ id }, index) => {

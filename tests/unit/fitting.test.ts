@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BASE_TILES } from '../../src/engine/base-game/tiles.ts';
-import { RIVER_1_TILES } from '../../src/expansions/river/tiles.ts';
+import { RIVER_1_TILES } from '../../src/expansions/river-1/tiles.ts';
 import { rotationsThatFit } from '../../src/features/reference/fitting.ts';
 
 const tile = (id) => BASE_TILES.find((layout) => layout.id === id);

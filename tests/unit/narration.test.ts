@@ -4,7 +4,7 @@ import { narrate, refusalMessage, termMessage, toSentence } from '../../src/boar
 import { describePosition } from '../../src/board/scene/describe.ts';
 import { content, translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
-import { VIEWS } from '../../src/expansions/looks.ts';
+import { VIEWS } from '../../src/expansions/index.ts';
 import { EVERY_EXPANSION, playAtRandom } from './support/games.ts';
 import { strayMoves } from './support/stray-moves.ts';
 

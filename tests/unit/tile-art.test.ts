@@ -11,11 +11,11 @@ import {
   without,
 } from '../../src/board/art/tiles/shapes.ts';
 import { segmentSymbol, tileSymbol } from '../../src/board/view/symbols.ts';
+import { tileSets } from '../../src/content/sprites.ts';
 import { BASE_TILES } from '../../src/engine/base-game/tiles.ts';
 import { HALVES, ROTATIONS, SIDES } from '../../src/engine/geometry.ts';
 import { parseTiles } from '../../src/engine/tile-notation.ts';
 import { turnTile } from '../../src/engine/tiles.ts';
-import { findTileSets } from '../../src/tooling/tile-sets.ts';
 
 const dot = (radius) => ({ radius, svg: `<circle r="${radius}"/>` });
 
@@ -56,7 +56,7 @@ function outlineIn(sprite, id) {
 
 const overlap = (a, b) => areaOf(a) - areaOf(without(a, b));
 
-describe.each([...(await findTileSets()), ODD])('$name', ({ name, layouts, marks }) => {
+describe.each([...tileSets(), ODD])('$name', ({ name, layouts, marks }) => {
   const sprite = tileSprite(layouts, marks);
   const outlinesOf = (layout, rotation) =>
     layout.segments.map((_, index) => outlineIn(sprite, segmentSymbol(layout.id, rotation, index)));

@@ -1,13 +1,14 @@
 import type { SegmentId } from '../../engine/board.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Square } from '../../engine/geometry.ts';
+import type { Mark } from '../../engine/names.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { Pattern } from '../view/scene.ts';
 
 /** A place on a tile: one of its marks, one of its corners (such as `NE`), or else its middle. */
 export interface TileAnchor {
   readonly at: Square;
-  readonly mark?: string;
+  readonly mark?: Mark;
   readonly corner?: string;
   /** How far above that place, for a stack. */
   readonly lift?: number;
@@ -54,7 +55,7 @@ export interface LooseToken {
   /** How an entry is written: `{ at, spot }`, `{ at }` or a bare square. */
   readonly entry: 'spot' | 'at' | 'square';
   /** It comes by itself with a tile, wherever this mark is printed. */
-  readonly comesWith?: string;
+  readonly comesWith?: Mark;
   /** It is never taken off: a tap switches this flag of its entry. */
   readonly flips?: string;
   /** Each tap adds another, from the stock of the `player` that its entry names. */

@@ -65,7 +65,13 @@ export class BoardPlaces {
     };
   }
 
-  pointOf({ at, mark = '', corner, lift = 0 }: TileAnchor): Point {
+  /** `mark` is a key of `TileArt.marks`. One that the tile lacks means its middle. */
+  pointOf({
+    at,
+    mark = '',
+    corner,
+    lift = 0,
+  }: Omit<TileAnchor, 'mark'> & { mark?: string }): Point {
     if (corner)
       return topLeftOf([
         at[0] + Number(corner.includes('E')),

@@ -7,7 +7,7 @@ import { sameSquare } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
 import { findSegment } from '../../engine/spots.ts';
 import type { Game } from '../../engine/state.ts';
-import { VIEWS } from '../../expansions/looks.ts';
+import { VIEWS } from '../../expansions/index.ts';
 import type { ReportError } from '../reader.ts';
 import type { Annotation } from './schema.ts';
 import type { ExampleStep } from './steps.ts';

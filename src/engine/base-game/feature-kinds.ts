@@ -10,7 +10,7 @@ import {
   oneSegmentPerTile,
   tilesAround,
 } from '../features.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 
 const ROAD: FeatureKind = {
   id: 'road',
@@ -27,10 +27,11 @@ const CITY: FeatureKind = {
   isComplete: hasNoOpenEdge,
   terms(_board, city, final): Term[] {
     const each = final ? 1 : 2;
-    return [
+    const terms: Term[] = [
       { name: 'tiles', each, items: oneSegmentPerTile(city) },
       { name: 'coats-of-arms', each, items: markedSegments(city, 'pennant') },
-    ].filter(({ items }) => items.length > 0);
+    ];
+    return terms.filter(({ items }) => items.length > 0);
   },
 };
 

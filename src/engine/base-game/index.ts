@@ -2,7 +2,7 @@ import type { Expansion, FigureKind } from '../expansion.ts';
 import { DEFAULT_FIGURE } from '../placing.ts';
 import { refusal } from '../refusal.ts';
 import { FEATURE_KINDS } from './feature-kinds.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { scoreCompleted, scoreUnfinished } from './scoring-steps.ts';
 import { DISCARD, PLACE } from './tile-moves.ts';
 import { BASE_TILES } from './tiles.ts';

@@ -4,7 +4,7 @@ import { canDraw, drawableTiles, findInPile, inOpening, mayDraw, nameTile } from
 import { isRefusal, refusal, type Refusal } from '../refusal.ts';
 import type { Game } from '../state.ts';
 import type { TileLayout } from '../tiles.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { passTurn } from './turn-moves.ts';
 
 function draw(game: Game, move: DrawnTile): TileLayout | Refusal {

@@ -1,4 +1,5 @@
 import type { Effect, MoveKind, MoveOf } from '../moves.ts';
+import type { Cause } from '../names.ts';
 import { canDraw } from '../pile.ts';
 import { ACTION_OVER, deployCandidates, planDeploy } from '../placing.ts';
 import { ask, type NextTurn } from '../questions.ts';
@@ -7,7 +8,7 @@ import { leaders } from '../scoring.ts';
 import { seatsFromActive, type Colour, type Game } from '../state.ts';
 import { Transaction } from '../transaction.ts';
 import { enterStep, pendingDuty } from '../turn.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 
 export const DEPLOY: MoveKind<MoveOf<'deploy'>> = {
   do: 'deploy',
@@ -114,7 +115,7 @@ export function passTurn(transaction: Transaction): void {
   enterStep(transaction, continues ? 'tile' : 'between-turns');
 }
 
-function endGame(transaction: Transaction, cause: string): void {
+function endGame(transaction: Transaction, cause: Cause): void {
   transaction.update({ over: true });
   transaction.updateTurn({ laid: undefined, completed: [] });
   transaction.run(() => transaction.emit({ type: 'game-ended', rule: RULE.gameEnd, cause }));

@@ -9,7 +9,7 @@ import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Colour, type Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { mayorState } from './state.ts';
 import { ABBEY } from './tiles.ts';
 

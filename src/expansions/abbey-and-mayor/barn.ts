@@ -7,6 +7,7 @@ import {
   type Segment,
   type SegmentId,
 } from '../../engine/board.ts';
+import type { Term } from '../../engine/events.ts';
 import {
   figuresOnFeature,
   figuresWhere,
@@ -23,7 +24,7 @@ import { award, payMajority, worth } from '../../engine/scoring.ts';
 import type { Spot } from '../../engine/spots.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { CORNERS, mayorState, type Corner } from './state.ts';
 
 export interface Site {
@@ -138,7 +139,7 @@ export function payOffFarmers(transaction: Transaction): void {
 
 export function scoreBarns(transaction: Transaction): void {
   for (const { barn, field } of barnsOnBoard(transaction)) {
-    const terms = [
+    const terms: Term[] = [
       { name: 'cities', each: 4, items: suppliedCities(transaction.state.board, field) },
     ];
     award(transaction, barn.owner, terms, { cause: 'barn', rule: RULE.barnFinal, feature: field });

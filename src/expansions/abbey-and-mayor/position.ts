@@ -3,7 +3,7 @@ import { checkSeated, type Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { findSite, noteCorner } from './barn.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { mayorState } from './state.ts';
 import { ABBEY } from './tiles.ts';
 

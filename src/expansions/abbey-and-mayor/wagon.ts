@@ -9,7 +9,7 @@ import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { spotOf } from '../../engine/spots.ts';
 import { seatsFromActive, type Colour, type Figure, type Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { mayorState } from './state.ts';
 
 type Wagon = MoveOf<'wagon'>;

@@ -12,7 +12,7 @@ import { drawFrom } from '../../engine/random.ts';
 import { refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Figure, type Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { CARDS, covidState, FULL_DECK, infectedBy, isInfected, type Card } from './state.ts';
 
 const RULE_FOR_CAUSE = {

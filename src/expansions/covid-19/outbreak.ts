@@ -7,7 +7,7 @@ import type { Colour, Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { testNewcomers } from './infection-tests.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { putToken } from './spread.ts';
 import { COVID_TILE, COVID_TILES } from './tiles.ts';
 

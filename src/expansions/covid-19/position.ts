@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { exposedFigures } from './infection-tests.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { CARDS, covidState, FULL_DECK, TOKENS, type Deck } from './state.ts';
 import { COVID_TILE } from './tiles.ts';
 

@@ -4,7 +4,7 @@ import { CARDS } from './state.ts';
 
 const spot = z.strictObject(spotFields);
 
-export const SCHEMA: ExpansionSchema = {
+export const SCHEMA: ExpansionSchema<'covid-19'> = {
   moves: { infect: { ...spotFields, from: spot.optional() } },
   draws: { tests: word(CARDS) },
   position: z.strictObject({

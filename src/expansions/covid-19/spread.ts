@@ -1,6 +1,8 @@
 import { featureOf, segmentById, type Segment, type SegmentId } from '../../engine/board.ts';
+import type { Why } from '../../engine/events.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import type { Reason } from '../../engine/names.ts';
 import { locate } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { spotOf, type Spot } from '../../engine/spots.ts';
@@ -8,16 +10,12 @@ import type { Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { exposedSegments } from './adjacency.ts';
 import { forgetCured, testNewcomers } from './infection-tests.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { covidState, infectedBy, isInfected, TOKENS } from './state.ts';
 
 type Infect = MoveOf<'infect'>;
 
-export function putToken(
-  transaction: Transaction,
-  { id, kind }: Segment,
-  why: { cause: string; rule: string },
-): void {
+export function putToken(transaction: Transaction, { id, kind }: Segment, why: Why): void {
   covidState.update(transaction, { tokens: [...covidState.of(transaction).tokens, id] });
   transaction.emit({
     type: 'infected',
@@ -89,7 +87,7 @@ function sameFeature({ state: { board } }: Game, a: SegmentId, b: SegmentId): bo
 
 function checkTarget(game: Game, target: Segment, lifted: number | undefined): Refusal | undefined {
   const isTarget = (segment: SegmentId): boolean => sameFeature(game, segment, target.id);
-  const refuse = (rule: string, reason: string): Refusal =>
+  const refuse = (rule: string, reason: Reason): Refusal =>
     refusal(rule, reason, { kind: target.kind }, { feature: target.id });
   if (targets(game, lifted).some(({ id }) => isTarget(id))) return undefined;
   if (tokensWithout(game, lifted).some(isTarget)) return refuse(RULE.target, 'already-infected');

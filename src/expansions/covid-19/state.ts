@@ -1,4 +1,5 @@
 import { featureOf, type Board, type SegmentId } from '../../engine/board.ts';
+import type { Cause } from '../../engine/names.ts';
 import { defineSlice } from '../../engine/slice.ts';
 import type { Spot } from '../../engine/spots.ts';
 import type { Colour, Game } from '../../engine/state.ts';
@@ -48,8 +49,8 @@ declare module '../../engine/events.ts' {
     'infection-enlarged': { player: Colour; kind: string; segment: SegmentId };
     'nowhere-to-infect': object;
     'token-lifted': { player: Colour; kind: string; segment: SegmentId; cured: boolean };
-    infected: { player: Colour; kind: string; segment: SegmentId; cause: string };
-    'test-due': AboutFigure & { cause: string };
+    infected: { player: Colour; kind: string; segment: SegmentId; cause: Cause };
+    'test-due': AboutFigure & { cause: Cause };
     'test-spared': AboutFigure;
     tested: AboutFigure & { card: Card; cause: Card };
     'cards-reshuffled': object;

@@ -7,8 +7,8 @@ import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { findSegment, spotOf } from '../../engine/spots.ts';
 import type { Figure, Game } from '../../engine/state.ts';
 import { ANY_TIME } from '../../engine/steps.ts';
+import { RULE } from './names.ts';
 import { includes, infestedSquares } from './regions.ts';
-import { RULE } from './rule-ids.ts';
 import { plagueState } from './state.ts';
 
 type Flee = MoveOf<'flee'>;

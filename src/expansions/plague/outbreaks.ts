@@ -4,6 +4,7 @@ import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import type { Transaction } from '../../engine/transaction.ts';
+import { RULE } from './names.ts';
 import {
   activeOutbreaks,
   eradicate,
@@ -13,7 +14,6 @@ import {
   mergeRegions,
   trackingFleas,
 } from './regions.ts';
-import { RULE } from './rule-ids.ts';
 import { FLEAS, plagueState } from './state.ts';
 
 export const LATENT_FLEAS_FIRST = 'plague/latent-fleas-first';

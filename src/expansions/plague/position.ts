@@ -4,9 +4,9 @@ import type { Square } from '../../engine/geometry.ts';
 import type { Position } from '../../engine/position.ts';
 import { firstRefused, refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Transaction } from '../../engine/transaction.ts';
+import { RULE } from './names.ts';
 import { isPlagueTile } from './outbreaks.ts';
 import { includes, outrankedOutbreaks } from './regions.ts';
-import { RULE } from './rule-ids.ts';
 import { DELAY, FLEAS, plagueState } from './state.ts';
 
 export function readPosition(transaction: Transaction, position: Position): Refusal | undefined {

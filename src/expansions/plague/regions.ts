@@ -1,6 +1,7 @@
+import type { Why } from '../../engine/events.ts';
 import { sameSquare, shareAnEdge, type Square } from '../../engine/geometry.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { plagueState, type Outbreak, type PlagueState } from './state.ts';
 
 type Infestation = Pick<PlagueState, 'outbreaks' | 'fleas'>;
@@ -45,11 +46,7 @@ export function outrankedOutbreaks(infestation: Infestation): Outbreak[] {
   });
 }
 
-export function eradicate(
-  transaction: Transaction,
-  outbreak: Outbreak,
-  why: { cause: string; rule: string },
-): void {
+export function eradicate(transaction: Transaction, outbreak: Outbreak, why: Why): void {
   const { number, at } = outbreak;
   const { outbreaks } = plagueState.of(transaction);
   plagueState.update(transaction, {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { flag, integer, name, spotFields, square, type ExpansionSchema } from '../record-fields.ts';
 import { DELAY } from './state.ts';
 
-export const SCHEMA: ExpansionSchema = {
+export const SCHEMA: ExpansionSchema<'plague'> = {
   moves: {
     spread: { at: square, from: z.strictObject({ at: square }).optional() },
     flee: { from: z.strictObject(spotFields), ...spotFields, figure: name.optional() },

@@ -1,14 +1,16 @@
 import { nextTurn } from '../../engine/base-game/turn-moves.ts';
 import { tileAt } from '../../engine/board.ts';
+import type { Why } from '../../engine/events.ts';
 import { figuresOnTile, hasTrait, moveFigure, SUPPLY } from '../../engine/figures.ts';
 import { sameSquare, shareAnEdge, type Square } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import type { Reason } from '../../engine/names.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
+import { RULE } from './names.ts';
 import { isPlagueTile } from './outbreaks.ts';
 import { activeSquares, includes, latentFleas, mergeRegions, trackingFleas } from './regions.ts';
-import { RULE } from './rule-ids.ts';
 import { FLEAS, plagueState, type PlagueState } from './state.ts';
 
 type Spread = MoveOf<'spread'>;
@@ -59,7 +61,7 @@ function checkSource(now: PlagueState, from: Square | undefined): Refusal | unde
 
 function checkTarget(game: Game, at: Square, from: Square | undefined): Refusal | undefined {
   if (includes(targets(game, from), at)) return undefined;
-  const refuse = (rule: string, reason: string): Refusal =>
+  const refuse = (rule: string, reason: Reason): Refusal =>
     refusal(rule, reason, { x: at[0], y: at[1] }, { squares: [at] });
   const tile = tileAt(game.state.board, at);
   if (!tile) return refuse(RULE.target, 'no-tile-there');
@@ -85,7 +87,7 @@ function spread(transaction: Transaction, to: Square, from: Square | undefined):
       fleas: [...plagueState.of(transaction).fleas, at],
       spread: 'done',
     });
-    const why = from
+    const why: Why = from
       ? { rule: RULE.liftFirst, cause: 'moved' }
       : { rule: RULE.target, cause: 'supply' };
     transaction.emit({ type: 'flea-placed', player, at, ...why });

@@ -1,4 +1,5 @@
 import type { Square } from '../../engine/geometry.ts';
+import type { Cause } from '../../engine/names.ts';
 import { defineSlice } from '../../engine/slice.ts';
 import type { Spot } from '../../engine/spots.ts';
 import type { Colour } from '../../engine/state.ts';
@@ -42,9 +43,9 @@ declare module '../../engine/moves.ts' {
 declare module '../../engine/events.ts' {
   interface Events {
     outbreak: { number: number; at: Square };
-    eradicated: { number: number; at: Square; cause: string };
+    eradicated: { number: number; at: Square; cause: Cause };
     'flea-lifted': { player: Colour; at: Square; cause: 'active' | 'latent' };
-    'flea-placed': { player: Colour; at: Square; cause: string };
+    'flea-placed': { player: Colour; at: Square; cause: Cause };
     'fleas-woken': { count: number; squares: readonly Square[] };
     'fleas-cut-off': { count: number; squares: readonly Square[] };
   }

@@ -3,12 +3,13 @@ import { figuresOnTile, hasTrait, moveFigure, SUPPLY } from '../../engine/figure
 import { beside, sameSquare, shareAnEdge, SIDES, type Square } from '../../engine/geometry.ts';
 import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import type { Reason } from '../../engine/names.ts';
 import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { seatsFromActive, type Colour, type Figure, type Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { dragonState } from './state.ts';
 
 const STEPS = 6;
@@ -56,7 +57,7 @@ function landIfDone(transaction: Transaction, at: Square): void {
 function checkStep(game: Game, at: Square): Refusal | undefined {
   const { board } = game.state;
   const { dragon, flight, fairy } = dragonState.of(game);
-  const refuse = (reason: string): Refusal =>
+  const refuse = (reason: Reason): Refusal =>
     refusal(RULE.step, reason, { x: at[0], y: at[1] }, { squares: [at] });
   if (!dragon || !flight) return NOT_FLYING;
   if (!tileAt(board, at)) return refuse('no-tile-there');

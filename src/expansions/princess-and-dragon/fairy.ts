@@ -2,12 +2,13 @@ import { segmentById, type SegmentId } from '../../engine/board.ts';
 import type { EventOf } from '../../engine/events.ts';
 import { aboutFigure, hasTrait } from '../../engine/figures.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import type { Cause } from '../../engine/names.ts';
 import { ACTION_OVER, figureSpots, findFigure } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
 import type { Figure, Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { dragonState } from './state.ts';
 
 export function findCompanion(
@@ -58,7 +59,7 @@ function payCompanionOwner(
   transaction: Transaction,
   among: readonly Figure[],
   each: number,
-  cause: string,
+  cause: Cause,
   rule: string,
 ): void {
   const { fairy } = dragonState.of(transaction);

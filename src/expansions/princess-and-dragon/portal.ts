@@ -9,7 +9,7 @@ import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { dragonState } from './state.ts';
 
 /** A portal leads to the scoring features of other tiles; any other place has its own rules. */

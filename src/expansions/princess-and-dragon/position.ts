@@ -6,7 +6,7 @@ import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { preyOn } from './dragon.ts';
 import { findCompanion, join } from './fairy.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { dragonState } from './state.ts';
 
 type Part = NonNullable<Position['princess-and-dragon']>;

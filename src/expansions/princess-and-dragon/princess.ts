@@ -4,7 +4,7 @@ import { laidTile } from '../../engine/laying.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
 import { ACTION_OVER, figureSpots, findFigure } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { dragonState } from './state.ts';
 
 export const PRINCESS: MoveKind<MoveOf<'princess'>> = {

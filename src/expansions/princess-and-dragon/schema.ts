@@ -3,7 +3,7 @@ import { colour, name, spotFields, square, type ExpansionSchema } from '../recor
 
 const figure = { ...spotFields, figure: name.optional() };
 
-export const SCHEMA: ExpansionSchema = {
+export const SCHEMA: ExpansionSchema<'princess-and-dragon'> = {
   moves: { dragon: { at: square }, fairy: figure, princess: { ...figure, player: colour } },
   position: z.strictObject({
     dragon: square.optional(),

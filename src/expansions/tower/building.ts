@@ -7,7 +7,7 @@ import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { floorsLeft, heightAt, towerState } from './state.ts';
 
 /** A tower is a segment that joins and touches nothing, so that a figure can stand on it. */

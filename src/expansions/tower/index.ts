@@ -1,33 +1,4 @@
-import type { Expansion } from '../../engine/expansion.ts';
-import { BUILD, checkOpen, mayClimb, withTowerSegment } from './building.ts';
-import { readPosition } from './position.ts';
-import { CAPTURE, EXCHANGE, mustExchange, RANSOM } from './prisoners.ts';
-import { RULE } from './rule-ids.ts';
-import { towerState } from './state.ts';
-import { TOWER_TILES } from './tiles.ts';
-
-export const TOWER: Expansion = {
-  id: 'tower',
-  cites: Object.values(RULE),
-  tiles: TOWER_TILES,
-  adaptPile: (tiles) => tiles.map(withTowerSegment),
-  moves: [BUILD, CAPTURE, EXCHANGE, RANSOM],
-  attachments: [
-    { step: 'set-up', rule: RULE.floors },
-    {
-      step: 'turn-start',
-      run: (transaction) => towerState.update(transaction, { ransomed: false }),
-    },
-    { step: 'tile', run: (transaction) => towerState.update(transaction, { raised: undefined }) },
-    { step: 'figure', rule: RULE.stand },
-    { step: 'after-figure', rule: RULE.exchange, duty: mustExchange, demands: 'exchange' },
-  ],
-  adjust: {
-    mayReach: (_game, refused, { segment }) => (segment.kind === 'tower' ? undefined : refused),
-    mayStandOn: (game, refused, arrival) =>
-      arrival.segment.kind === 'tower' ? mayClimb(game, arrival) : refused,
-    mayJoin: (game, refused, { segment }) =>
-      segment.kind === 'tower' ? checkOpen(game, segment.at) : refused,
-  },
-  readPosition,
-};
+export { NAMES } from './names.ts';
+export { EXPANSION } from './rules.ts';
+export { SCHEMA } from './schema.ts';
+export { VIEW } from './view.ts';

@@ -4,7 +4,7 @@ import { checkSeated, type Position } from '../../engine/position.ts';
 import { firstRefused, isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { checkFloor } from './building.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { prisonOf, towerState } from './state.ts';
 
 export function readPosition(

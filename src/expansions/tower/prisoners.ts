@@ -1,6 +1,7 @@
 import { hasTrait, moveFigure, SUPPLY } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Effect, MoveKind, MoveOf } from '../../engine/moves.ts';
+import type { Cause } from '../../engine/names.ts';
 import { DEFAULT_FIGURE, figureSpots, findFigure } from '../../engine/placing.ts';
 import { isRefusal, refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
@@ -8,7 +9,7 @@ import type { Colour, Figure, Game } from '../../engine/state.ts';
 import { ANY_TIME } from '../../engine/steps.ts';
 import type { Transaction } from '../../engine/transaction.ts';
 import { withinReach } from './building.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { prisoners, prisonOf, towerState } from './state.ts';
 
 const RANSOM_POINTS = 3;
@@ -115,7 +116,7 @@ export const RANSOM: MoveKind<MoveOf<'ransom'>> = {
       return refusal(RULE.ransom, 'cannot-pay', { player, points: RANSOM_POINTS });
     return (transaction): void => {
       towerState.update(transaction, { ransomed: true });
-      const pay = (to: Colour, each: number, cause: string): void =>
+      const pay = (to: Colour, each: number, cause: Cause): void =>
         award(transaction, to, [{ name: 'ransom', each, items: [{}] }], {
           cause,
           rule: RULE.ransom,

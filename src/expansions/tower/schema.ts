@@ -3,7 +3,7 @@ import { colour, name, spotFields, square, type ExpansionSchema } from '../recor
 
 const owned = { player: colour, figure: name.optional() };
 
-export const SCHEMA: ExpansionSchema = {
+export const SCHEMA: ExpansionSchema<'tower'> = {
   moves: {
     build: { at: square },
     capture: { ...spotFields, ...owned },

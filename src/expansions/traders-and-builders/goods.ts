@@ -1,12 +1,12 @@
 import { featureOf } from '../../engine/board.ts';
-import type { EventOf } from '../../engine/events.ts';
+import type { EventOf, Term } from '../../engine/events.ts';
 import { markedSegments } from '../../engine/features.ts';
 import { checkSeated, type Position } from '../../engine/position.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import { award } from '../../engine/scoring.ts';
 import type { Colour, Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { GOODS, tradersState, type Goods } from './state.ts';
 import { TRADERS_TILES } from './tiles.ts';
 
@@ -40,7 +40,7 @@ export function scoreGoods(transaction: Transaction): void {
   const { players } = transaction.state;
   for (const goods of GOODS) {
     const most = Math.max(1, ...players.map((player) => held(transaction, player, goods)));
-    const terms = [{ name: `most-${goods}`, each: 10, items: [{}] }];
+    const terms: Term[] = [{ name: `most-${goods}`, each: 10, items: [{}] }];
     for (const player of players.filter((each) => held(transaction, each, goods) === most))
       award(transaction, player, terms, { cause: 'goods', rule: RULE.scoreGoods });
   }

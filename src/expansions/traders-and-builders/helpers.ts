@@ -14,10 +14,10 @@ import type { Arrival } from '../../engine/questions.ts';
 import { refusal, type Refusal } from '../../engine/refusal.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import { RULE } from './rule-ids.ts';
+import { RULE } from './names.ts';
 import { tradersState } from './state.ts';
 
-const HELPER = { count: 1, traits: ['living', 'helper'], strength: 0 };
+const HELPER = { count: 1, traits: ['living', 'helper'], strength: 0 } as const;
 
 export const HELPERS: readonly FigureKind[] = [
   { ...HELPER, id: 'builder', standsOn: ['road', 'city'], rule: RULE.builder },

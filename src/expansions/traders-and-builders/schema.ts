@@ -3,7 +3,7 @@ import { COLOURS } from '../../engine/state.ts';
 import { count, type ExpansionSchema } from '../record-fields.ts';
 import { GOODS } from './state.ts';
 
-export const SCHEMA: ExpansionSchema = {
+export const SCHEMA: ExpansionSchema<'traders-and-builders'> = {
   position: z.strictObject({
     goods: z.partialRecord(z.enum(COLOURS), z.partialRecord(z.enum(GOODS), count)).optional(),
   }),

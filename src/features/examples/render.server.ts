@@ -9,7 +9,7 @@ import type { Example } from '../../content/examples/read.ts';
 import { content, translator } from '../../content/index.ts';
 import { ruleLink } from '../../content/rule-links.ts';
 import { atlasFor } from '../../content/sprites.ts';
-import { VIEWS } from '../../expansions/looks.ts';
+import { VIEWS } from '../../expansions/index.ts';
 import type { RuleLink } from '../../play/game-assets.ts';
 import { trimTrays } from './trim-trays.ts';
 

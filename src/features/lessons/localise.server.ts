@@ -9,7 +9,7 @@ import { content, translator } from '../../content/index.ts';
 import type { Lesson } from '../../content/lessons/read.ts';
 import { atlasFor } from '../../content/sprites.ts';
 import type { Game } from '../../engine/state.ts';
-import { VIEWS } from '../../expansions/looks.ts';
+import { VIEWS } from '../../expansions/index.ts';
 import type { LessonRecord } from '../../play/lesson/lesson.ts';
 import type { ReplayState } from '../../records/replay.ts';
 

@@ -72,7 +72,8 @@ export function withPrintedTokens(
   kinds: readonly TokenKind[],
 ): Position {
   return kinds.reduce((next, kind) => {
-    const mark = kind.comesWith ?? '';
+    const mark = kind.comesWith;
+    if (!mark) return next;
     const marked = alone.tiles[0]?.layout.marks.includes(mark)
       ? alone.segments.slice(0, 1)
       : alone.segments.filter(({ marks }) => marks.includes(mark));

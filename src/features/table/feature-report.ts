@@ -1,5 +1,5 @@
 /** The referee's answers about one feature. Every number and rule is the engine's. */
-import { RULE } from '../../engine/base-game/rule-ids.ts';
+import { RULE } from '../../engine/base-game/names.ts';
 import { featureOf, type Feature, type SegmentId } from '../../engine/board.ts';
 import type { Term } from '../../engine/events.ts';
 import { leaders, standings, total, worth, type Standing } from '../../engine/scoring.ts';

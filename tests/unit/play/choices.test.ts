@@ -6,9 +6,8 @@ import { emphasisAfterMove, emphasiseRefusal } from '../../../src/board/scene/em
 import { content } from '../../../src/content/index.ts';
 import { legalMoves } from '../../../src/engine/apply.ts';
 import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
-import { EXPANSIONS } from '../../../src/expansions/index.ts';
+import { EXPANSIONS, VIEWS } from '../../../src/expansions/index.ts';
 import { LOADERS } from '../../../src/expansions/load.ts';
-import { VIEWS } from '../../../src/expansions/looks.ts';
 import { toolKey, type Fields } from '../../../src/play/choices.ts';
 import type { GameAssets } from '../../../src/play/game-assets.ts';
 import { MoveInput } from '../../../src/play/move-input.svelte.ts';

@@ -1,5 +1,6 @@
 import { expansionAssets } from '../../../src/content/game-assets.ts';
-import { combineAssets, loadExpansion } from '../../../src/play/game-assets.ts';
+import { loadExpansion } from '../../../src/expansions/load.ts';
+import { combineAssets } from '../../../src/play/game-assets.ts';
 
 /** The very kit that a browser would fetch, so that anything left out of it is missed here too. */
 export async function assetsFor(language: string, ids: readonly string[]) {

@@ -5,8 +5,7 @@ import type { Square } from '../../../src/engine/geometry.ts';
 import type { Position } from '../../../src/engine/position.ts';
 import { findSegment } from '../../../src/engine/spots.ts';
 import type { TileLayout } from '../../../src/engine/tiles.ts';
-import { EXPANSIONS } from '../../../src/expansions/index.ts';
-import { VIEWS } from '../../../src/expansions/looks.ts';
+import { EXPANSIONS, VIEWS } from '../../../src/expansions/index.ts';
 import { breakDown } from '../../../src/features/table/breakdown.ts';
 import * as corner from '../../../src/features/table/edit-position.ts';
 import {

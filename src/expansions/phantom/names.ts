@@ -1,0 +1,13 @@
+import type { NameLists } from '../../engine/names.ts';
+
+export const RULE = { place: 'phantom.place.second-figure', last: 'phantom.place.last' } as const;
+
+export const NAMES = {
+  reasons: ['phantom-too-late'],
+} as const satisfies NameLists;
+
+declare module '../../engine/names.ts' {
+  interface Names {
+    phantom: typeof NAMES;
+  }
+}

@@ -1,0 +1,19 @@
+import type { NameLists } from '../../engine/names.ts';
+
+export const RULE = {
+  fork: 'river-2.tile.fork',
+  volcano: 'river-2.tile.volcano',
+  pigHerd: 'river-2.score.pig-herd',
+} as const;
+
+export const NAMES = {
+  marks: ['spring', 'volcano', 'lake', 'fork', 'inn', 'pig-herd'],
+  reasons: ['fork-first', 'no-action-on-lake'],
+  terms: ['pig-herd'],
+} as const satisfies NameLists;
+
+declare module '../../engine/names.ts' {
+  interface Names {
+    'river-2': typeof NAMES;
+  }
+}

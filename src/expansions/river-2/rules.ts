@@ -1,0 +1,56 @@
+import type { Expansion } from '../../engine/expansion.ts';
+import { markedSegments } from '../../engine/features.ts';
+import { laidTile } from '../../engine/laying.ts';
+import { refusal } from '../../engine/refusal.ts';
+import { withBonusPerCity } from '../../engine/scoring.ts';
+import type { Colour, Game } from '../../engine/state.ts';
+import { RULE } from './names.ts';
+import { RIVER_2_TILES } from './tiles.ts';
+import { COURSE, riverLeft, SPARE_ENDS } from './with-river-1.ts';
+
+const VOLCANO_LAKE = 'river-2/3';
+
+declare module '../../engine/events.ts' {
+  interface Events {
+    'lake-turn': { player: Colour };
+  }
+}
+
+function laidTheLake(game: Game): boolean {
+  return laidTile(game)?.layout.id === VOLCANO_LAKE;
+}
+
+export const EXPANSION: Expansion = {
+  id: 'river-2',
+  cites: Object.values(RULE),
+  tiles: RIVER_2_TILES,
+  parts: [COURSE],
+  adaptPile: (tiles) => tiles.filter(({ id }) => !SPARE_ENDS.includes(id)),
+  attachments: [
+    { step: 'set-up', rule: RULE.fork },
+    { step: 'final-scoring', rule: RULE.pigHerd },
+    {
+      step: 'turn-end',
+      rule: RULE.volcano,
+      run(transaction): void {
+        const { player } = transaction.state.turn;
+        if (laidTheLake(transaction))
+          transaction.emit({ type: 'lake-turn', rule: RULE.volcano, player });
+      },
+    },
+  ],
+  adjust: {
+    mayDraw(game, refused, layout) {
+      const fork = riverLeft(game).find(({ marks }) => marks.includes('fork'));
+      return refused ?? (fork && fork !== layout ? refusal(RULE.fork, 'fork-first') : undefined);
+    },
+    mayAct: (game, refused) =>
+      laidTheLake(game) ? refusal(RULE.volcano, 'no-action-on-lake') : refused,
+    nextTurn: (game, next) =>
+      next && laidTheLake(game) ? { player: game.state.turn.player } : next,
+    worth: (_game, terms, { feature }) =>
+      markedSegments(feature, 'pig-herd').length > 0
+        ? withBonusPerCity(terms, { name: 'pig-herd', rule: RULE.pigHerd })
+        : terms,
+  },
+};
