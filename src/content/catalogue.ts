@@ -1,32 +1,75 @@
-import { z } from 'zod';
+/** What each expansion is called and what it brings: `rules/<id>/expansion.yaml`. */
+import * as z from 'zod';
 import type { Text } from '../common/messages/translator.ts';
-import { GROUPS, type Catalogue, type Needs } from './model.ts';
+import {
+  GROUPS,
+  type Catalogue,
+  type CatalogueExpansion,
+  type Named,
+  type Needs,
+} from './model.ts';
 import type { ContentReader } from './reader.ts';
 
-export function catalogueSchemas(text: z.ZodType<Text>): {
-  expansions: z.ZodType<Catalogue['expansions']>;
-  named: z.ZodType<Catalogue['figures']>;
-} {
-  const named = { name: text, ownTranslation: z.array(z.string()).optional() };
-  const expansion = z.strictObject({
-    ...named,
+interface ExpansionFile extends CatalogueExpansion {
+  /** Its place in every list, lowest first. Those without one come last, by id. */
+  readonly order?: number;
+  readonly figures?: Readonly<Record<string, Named>>;
+  readonly features?: Readonly<Record<string, Named>>;
+}
+
+const LANGUAGE_IDS = z.array(z.string()).optional();
+
+export function namedSchema(text: z.ZodType<Text>): z.ZodType<Named> {
+  return z.strictObject({ name: text, ownTranslation: LANGUAGE_IDS });
+}
+
+export function expansionSchema(text: z.ZodType<Text>): z.ZodType<ExpansionFile> {
+  const namedById = z.record(z.string(), namedSchema(text)).optional();
+  return z.strictObject({
+    name: text,
+    ownTranslation: LANGUAGE_IDS,
     group: z.enum(GROUPS),
+    order: z.number().optional(),
     number: z.int().optional(),
     components: z.record(z.string(), text).optional(),
+    figures: namedById,
+    features: namedById,
   });
-  return {
-    expansions: z.record(z.string(), expansion),
-    named: z.record(z.string(), z.strictObject(named)),
-  };
 }
 
 export function readCatalogue(reader: ContentReader, text: z.ZodType<Text>): Catalogue {
-  const { expansions, named } = catalogueSchemas(text);
+  const schema = expansionSchema(text);
+  const files = reader
+    .list('rules')
+    .flatMap((id) => {
+      const file = reader.yaml(`rules/${id}/expansion.yaml`, schema);
+      return file ? [{ id, file, order: file.value.order ?? Number.MAX_VALUE }] : [];
+    })
+    .sort((a, b) => a.order - b.order);
+
+  const gather = (kind: 'figures' | 'features'): Catalogue[typeof kind] =>
+    Object.fromEntries(
+      files.flatMap(({ id: expansion, file }) =>
+        Object.entries(file.value[kind] ?? {}).map(([id, named]) => {
+          reader.claim(`${kind}.${id}`, file.at(kind, id));
+          return [id, { ...named, expansion }];
+        }),
+      ),
+    );
   return {
-    expansions: reader.yaml('catalogue/expansions.yaml', expansions)?.value ?? {},
-    figures: reader.yaml('catalogue/figures.yaml', named)?.value ?? {},
-    features: reader.yaml('catalogue/features.yaml', named)?.value ?? {},
+    expansions: Object.fromEntries(files.map(({ id, file }) => [id, file.value])),
+    figures: gather('figures'),
+    features: gather('features'),
   };
+}
+
+/** Where the picture of a figure or a feature is kept. */
+export function pictureFile(
+  catalogue: Catalogue,
+  kind: 'figures' | 'features',
+  id: string,
+): string {
+  return `rules/${catalogue[kind][id]?.expansion}/pictures/${kind}/${id}.svg`;
 }
 
 /** Every box, and every component as `box.component`. */

@@ -1,39 +1,33 @@
-/** Cuts the site's messages, rule links and art into the parts of a kit. Build time only. */
+/** Divides the site's messages, rule links and art by expansion, for games in a browser. */
 import { BASE_GAME } from '../engine/base-game/index.ts';
-import type { Expansion } from '../engine/expansion.ts';
+import { citedBy, type Expansion } from '../engine/expansion.ts';
 import { ALL_BOXES } from '../expansions/index.ts';
 import type { ExpansionAssets } from '../play/game-assets.ts';
 import { content, translator } from './index.ts';
 import { ruleLink } from './rule-links.ts';
 import { spriteOf } from './sprites.ts';
 
-/** The message files that every board needs. An expansion's own are named after it. */
+/** The site's message files that every game needs. */
 const COMMON_FILES = ['words', 'narration', 'board', 'play'];
-/** Groups in those files that only pages use. */
-const FOR_PAGES = /^(example|pieces|contents|options|try)\./;
 
-function withParts(expansion: Expansion): Expansion[] {
-  return [expansion, ...(expansion.parts ?? [])];
-}
+/** Groups of messages that only the build uses. */
+const FOR_PAGES = /^(example|pieces|contents|options|try|rate|variant)\./;
 
-function hasMove(expansion: Expansion, name: string | undefined): boolean {
-  return withParts(expansion).some(({ moves }) => moves?.some((kind) => kind.do === name));
-}
-
-function collectAssets(expansion: Expansion, language: string): ExpansionAssets {
-  const site = content();
-  const cited = withParts(expansion).flatMap(({ cites }) => cites);
+function messageHomesOf(expansion: Expansion): string[] {
   // Sister expansions share rules, and with them the sentences.
-  const books = [expansion.id, ...cited.map((rule) => rule.split('.')[0])];
-  const files = expansion === BASE_GAME ? COMMON_FILES : books.flatMap((id) => [id, `words-${id}`]);
+  const boxes = [expansion.id, ...citedBy(expansion).map((rule) => rule.split('.')[0])];
+  const common = expansion === BASE_GAME ? COMMON_FILES : [];
+  return [...boxes.map((id) => `rules/${id}`), ...common.map((name) => `messages/${name}`)];
+}
 
-  const isNeeded = (key: string): boolean => {
-    const [group, name] = key.split('.');
-    if (group === 'move')
-      return hasMove(expansion, name) && (expansion === BASE_GAME || !hasMove(BASE_GAME, name));
-    const file = site.messageFiles.get(key) ?? '';
-    return !FOR_PAGES.test(key) && files.includes(file);
-  };
+export function expansionAssets(id: string | undefined, language: string): ExpansionAssets {
+  const expansion = ALL_BOXES.find((each) => each.id === id);
+  if (!expansion) throw new Error(`There is no expansion "${id}".`);
+
+  const site = content();
+  const homes = messageHomesOf(expansion);
+  const isNeeded = (key: string): boolean =>
+    !FOR_PAGES.test(key) && homes.includes(site.messageHomes.get(key) ?? '');
   const t = translator(language);
   return {
     atlas: spriteOf(expansion).atlas,
@@ -41,13 +35,7 @@ function collectAssets(expansion: Expansion, language: string): ExpansionAssets 
       Object.entries(site.messages[language] ?? {}).filter(([key]) => isNeeded(key)),
     ),
     links: Object.fromEntries(
-      cited.filter((id) => site.entries.has(id)).map((id) => [id, ruleLink(site, id, language, t)]),
+      citedBy(expansion).map((rule) => [rule, ruleLink(site, rule, language, t)]),
     ),
   };
-}
-
-export function expansionAssets(id: string | undefined, language: string): ExpansionAssets {
-  const expansion = ALL_BOXES.find((each) => each.id === id);
-  if (!expansion) throw new Error(`There is no expansion "${id}".`);
-  return collectAssets(expansion, language);
 }

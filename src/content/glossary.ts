@@ -4,7 +4,7 @@ import { GLOSSARY_PATH } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
 import type { LoadContext } from './context.ts';
 import { readInline } from './documents.ts';
-import type { Catalogue, Rulebook } from './model.ts';
+import type { Catalogue, Rulebook, Source } from './model.ts';
 
 type WordsByLanguage = Readonly<Partial<Record<string, readonly string[]>>>;
 
@@ -77,16 +77,16 @@ export function readGlossary(
   const names = catalogueNames(catalogue);
   const language = z.enum(languages.map(({ id }) => id));
   const term = termSchema(text, language, z.enum([...names.keys()]));
-  const file = reader.yaml(
-    'catalogue/glossary.yaml',
-    z.partialRecord(z.enum(Object.keys(catalogue.expansions)), z.record(z.string(), term)),
-  );
-  if (!file) return [];
-  const ids = Object.values(file.value).flatMap((terms = {}) => Object.keys(terms));
+  const files = Object.keys(catalogue.expansions).flatMap((expansion) => {
+    const path = `rules/${expansion}/glossary.yaml`;
+    const file = reader.has(path) && reader.yaml(path, z.record(z.string(), term));
+    return file ? [{ expansion, file }] : [];
+  });
+  const ids = files.flatMap(({ file }) => Object.keys(file.value));
 
-  return Object.entries(file.value).flatMap(([expansion, terms = {}]) =>
-    Object.entries(terms).flatMap(([id, { namedIn, ...written }]): GlossaryTerm[] => {
-      const at = (...path: string[]): ReturnType<typeof file.at> => file.at(expansion, id, ...path);
+  return files.flatMap(({ expansion, file }) =>
+    Object.entries(file.value).flatMap(([id, { namedIn, ...written }]): GlossaryTerm[] => {
+      const at = (...path: string[]): Source => file.at(id, ...path);
       const plain = (field: string, markdown: Text): Text =>
         readInline(reader, markdown, (each) => at(field, each), GLOSSARY_PATH);
       const anchor = `term-${id}`;

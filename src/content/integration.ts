@@ -3,6 +3,7 @@ import type { AstroIntegration } from 'astro';
 import type { HastPluginEntry } from 'satteri';
 import { SETTINGS } from '../common/settings.server.ts';
 import { content, forgetContent } from './index.ts';
+import { writeJsonSchemas } from './json-schemas.ts';
 import { readLanguages } from './languages.ts';
 import { localise } from './markdown.ts';
 import { ContentReader } from './reader.ts';
@@ -22,6 +23,7 @@ export function contentIntegration(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ command, updateConfig }) => {
         if (command === 'build') content();
+        writeJsonSchemas();
         updateConfig({ vite: { resolve: { alias: { '@content': root } } } });
       },
       'astro:server:setup': ({ server }) => {

@@ -1,6 +1,7 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { RECORD } from '../records/schema.ts';
-import { catalogueSchemas } from './catalogue.ts';
+import { expansionSchema, namedSchema } from './catalogue.ts';
 import { exampleSchema } from './examples/schema.ts';
 import { termSchema } from './glossary.ts';
 import { lessonSchema } from './lessons/schema.ts';
@@ -11,18 +12,16 @@ import { lessonSchema } from './lessons/schema.ts';
  */
 export function jsonSchemas(): Record<string, unknown> {
   const text = z.record(z.string(), z.string());
-  const { expansions, named } = catalogueSchemas(text);
-  const glossary = z.record(
-    z.string(),
-    z.record(z.string(), termSchema(text, z.string(), z.string())),
-  );
+  const expansion = expansionSchema(text);
   const schemas = {
     record: RECORD,
     example: exampleSchema(text),
     lesson: lessonSchema(text),
-    expansions,
-    named,
-    glossary,
+    expansion,
+    glossary: z.record(z.string(), termSchema(text, z.string(), z.string())),
+    // Published addresses, which files elsewhere may name.
+    expansions: z.record(z.string(), expansion),
+    named: z.record(z.string(), namedSchema(text)),
   };
   return Object.fromEntries(
     Object.entries(schemas).map(([name, schema]) => [
@@ -41,4 +40,11 @@ export function jsonSchemas(): Record<string, unknown> {
       }),
     ]),
   );
+}
+
+/** Git ignores the files, since they change with every expansion. */
+export function writeJsonSchemas(): void {
+  mkdirSync('public/schemas', { recursive: true });
+  for (const [name, schema] of Object.entries(jsonSchemas()))
+    writeFileSync(`public/schemas/${name}.json`, `${JSON.stringify(schema)}\n`);
 }

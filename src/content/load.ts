@@ -1,6 +1,5 @@
-import { BASE_GAME } from '../engine/base-game/index.ts';
-import type { Expansion } from '../engine/expansion.ts';
-import { EXPANSIONS } from '../expansions/index.ts';
+import { citedBy } from '../engine/expansion.ts';
+import { ALL_BOXES } from '../expansions/index.ts';
 import { readCatalogue } from './catalogue.ts';
 import type { LoadContext } from './context.ts';
 import { readTranslations } from './documents.ts';
@@ -20,7 +19,7 @@ export function loadContent(root: string): { content: Content; faults: readonly 
   const reader = new ContentReader(root);
   const languages = readLanguages(reader);
   const text = textSchema(languages);
-  const { messages, messageFiles } = readMessages(reader, languages);
+  const { messages, messageHomes } = readMessages(reader, languages);
   const faultsBefore = reader.faults.length;
   const catalogue = readCatalogue(reader, text);
   // Without the catalogue, every name in every other file would be reported as unknown.
@@ -39,7 +38,7 @@ export function loadContent(root: string): { content: Content; faults: readonly 
   const content = {
     languages,
     messages,
-    messageFiles,
+    messageHomes,
     catalogue,
     rulebooks,
     pages,
@@ -59,23 +58,19 @@ export function loadContent(root: string): { content: Content; faults: readonly 
   return { content, faults: reader.faults };
 }
 
+/** A folder with none of these only names its expansion. */
+const RULEBOOK_FILE = /\.mdx$|^(examples|interactions\.yaml|tables\.yaml)$/;
+
 function readRulebooks(context: LoadContext): Rulebook[] {
   const { reader, catalogue } = context;
-  const folders = reader.list('rules');
-  for (const folder of folders.filter((id) => !(id in catalogue.expansions)))
-    reader.report(
-      { file: `rules/${folder}`, line: 1 },
-      'No expansion in catalogue/expansions.yaml has this id.',
-    );
   return Object.keys(catalogue.expansions)
-    .filter((id) => folders.includes(id))
+    .filter((id) => reader.list(`rules/${id}`).some((name) => RULEBOOK_FILE.test(name)))
     .flatMap((id) => readRulebook(context, id) ?? []);
 }
 
 /** Every rule id that the engine can put in an event or a refusal. */
 export function citableRules(): string[] {
-  const withParts = (expansion: Expansion): Expansion[] => [expansion, ...(expansion.parts ?? [])];
-  return [...new Set([BASE_GAME, ...EXPANSIONS].flatMap(withParts).flatMap(({ cites }) => cites))];
+  return [...new Set(ALL_BOXES.flatMap(citedBy))];
 }
 
 function checkCitations(reader: ContentReader, { entries, languages }: Content): void {

@@ -35,10 +35,16 @@ export interface CatalogueExpansion extends Named {
   readonly components?: Readonly<Record<string, Text>>;
 }
 
+/** A figure or a feature. */
+export interface CatalogueItem extends Named {
+  /** The expansion in whose folder it is named. */
+  readonly expansion: string;
+}
+
 export interface Catalogue {
   readonly expansions: Readonly<Record<string, CatalogueExpansion>>;
-  readonly figures: Readonly<Record<string, Named>>;
-  readonly features: Readonly<Record<string, Named>>;
+  readonly figures: Readonly<Record<string, CatalogueItem>>;
+  readonly features: Readonly<Record<string, CatalogueItem>>;
 }
 
 /** What a reader must own: `tower` is a box, `abbey-and-mayor.wagon` one of its components. */
@@ -133,8 +139,8 @@ export interface Link extends Source {
 export interface Content {
   readonly languages: readonly Language[];
   readonly messages: Readonly<Record<string, Messages>>;
-  /** The name of the file that each message is in, such as `covid-19`. */
-  readonly messageFiles: ReadonlyMap<string, string>;
+  /** Where each message is kept, whatever the language: `rules/covid-19`, `messages/play`. */
+  readonly messageHomes: ReadonlyMap<string, string>;
   readonly catalogue: Catalogue;
   /** In the catalogue's order. */
   readonly rulebooks: readonly Rulebook[];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { needsSchema } from './catalogue.ts';
+import { needsSchema, pictureFile } from './catalogue.ts';
 import type { LoadContext } from './context.ts';
 import type { Table } from './model.ts';
 
@@ -24,7 +24,7 @@ export function readTables(
   for (const [id, { of, groups }] of Object.entries(file?.value ?? {}))
     groups.forEach(({ rows }, group) =>
       rows.forEach((row, index) => {
-        const picture = `catalogue/pictures/${of}/${row.id}.svg`;
+        const picture = pictureFile(catalogue, of, row.id);
         if (file && !reader.has(picture))
           reader.report(
             file.at(id, 'groups', group, 'rows', index),

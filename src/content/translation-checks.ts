@@ -6,20 +6,27 @@ import type { ContentReader } from './reader.ts';
 /** For one language: by rule id, the fingerprint of the original that it was last checked against. */
 export type Checks = Readonly<Record<string, string>>;
 
-export function checksFile(language: string): string {
-  return `translations/${language}.yaml`;
+export function checksFile(expansion: string): string {
+  return `rules/${expansion}/translations.yaml`;
 }
 
+/** By language. The original has none. */
 export function readChecks(
   reader: ContentReader,
   languages: readonly Language[],
 ): Record<string, Checks> {
-  const schema = z.record(z.string(), z.coerce.string());
+  const schema = z.record(z.string(), z.record(z.string(), z.coerce.string()));
+  const files = reader
+    .list('rules')
+    .map(checksFile)
+    .flatMap((file) => (reader.has(file) && reader.yaml(file, schema)?.value) || []);
   return Object.fromEntries(
-    languages.slice(1).map(({ id }) => {
-      const file = checksFile(id);
-      return [id, (reader.has(file) && reader.yaml(file, schema)?.value) || {}];
-    }),
+    languages
+      .slice(1)
+      .map(({ id }) => [
+        id,
+        Object.fromEntries(files.flatMap((file) => Object.entries(file[id] ?? {}))),
+      ]),
   );
 }
 

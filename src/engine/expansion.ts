@@ -75,3 +75,8 @@ export interface Expansion {
   /** Reads its own part of a mid-game start, once the tiles and figures are down. */
   readPosition?(transaction: Transaction, position: Position): Refusal | undefined;
 }
+
+/** Every rule id that an expansion or any of its parts can cite. */
+export function citedBy({ cites, parts = [] }: Expansion): string[] {
+  return [...cites, ...parts.flatMap((part) => part.cites)];
+}

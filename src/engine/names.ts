@@ -15,7 +15,7 @@ export interface NameLists {
   readonly reasons?: readonly string[];
   /** Why an event happened. The message is `event.<type>.<cause>`. */
   readonly causes?: readonly string[];
-  /** The parts of a score. Each has the message `term.<name>`. */
+  /** The parts of a score. Each has the messages `term.<name>` and `rate.<name>`. */
   readonly terms?: readonly string[];
 }
 

@@ -32,7 +32,7 @@
   }
 
   function toolName({ sample, by }: Tool): string {
-    const ownName = `play.tile.${sample.tile}`;
+    const ownName = `tile.${sample.tile}`;
     return ownName in assets.messages ? t(ownName) : labelOf(sample, by);
   }
 </script>

@@ -65,7 +65,7 @@ export function nameOf(game: Game, { t }: GameAssets, { target, is }: TargetMark
     const ends = sides.length > 0 ? sides : [...new Set(halves.map((half) => half[0]))];
     const size = new Set(featureOf(board, segment.id).segments.map(({ at }) => String(at))).size;
     words.unshift(t('board.segment', { kind, sides: ends, arms: 0 }), t('play.extent', { size }));
-  } else if (kind) words.unshift(t(`play.spot.${kind}`, { corner }));
+  } else if (kind) words.unshift(t(`spot.${kind}`, { corner }));
   if (figure) words.unshift(t('board.figure', { ...aboutFigure(game.state, figure) }));
   if (is === 'warned') words.push(`${t('board.legend.warned')}.`);
   return words.map(capitalise).join(' ');

@@ -1,10 +1,11 @@
 /** Lists the translations that have not been looked at since the original changed, or marks them. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
 import { SETTINGS } from '../common/settings.server.ts';
 import { content } from '../content/index.ts';
+import type { Content, Entry, Rulebook } from '../content/model.ts';
 import { checksFile, fingerprint, isOutdated } from '../content/translation-checks.ts';
 import { suggest } from '../records/suggest.ts';
 
@@ -28,7 +29,7 @@ function list(): void {
 }
 
 function mark(language: string, ids: readonly string[]): void {
-  const { languages, entries, checks } = content();
+  const { languages, entries, checks, rulebooks } = content();
   const own = checks[language];
   if (!own)
     throw new Error(
@@ -40,16 +41,26 @@ function mark(language: string, ids: readonly string[]): void {
     throw new Error(`There is no rule "${id}".${meant ? ` Did you mean "${meant}"?` : ''}`);
   }
 
-  const marked = [...entries.values()].map((entry) => {
-    const isChecked = ids.includes('all') || ids.includes(entry.id);
-    return [entry.id, isChecked ? fingerprint(entry, languages) : own[entry.id]];
-  });
-  const file = join(SETTINGS.content, checksFile(language));
-  const body = stringify(Object.fromEntries(marked), {
+  const isMarked = ({ id }: Entry): boolean => ids.includes('all') || ids.includes(id);
+  const fingerprints = [...entries.values()]
+    .filter(isMarked)
+    .map((entry) => [entry.id, fingerprint(entry, languages)] as const);
+  const updated = { ...checks, [language]: { ...own, ...Object.fromEntries(fingerprints) } };
+  for (const rulebook of rulebooks.filter((book) => book.entries.some(isMarked)))
+    writeChecks(rulebook, updated);
+}
+
+/** Rewrites a rulebook's file whole, which drops the rules that it no longer has. */
+function writeChecks({ id, entries }: Rulebook, checks: Content['checks']): void {
+  const own = Object.entries(checks).map(([language, all]) => [
+    language,
+    Object.fromEntries(entries.map((entry) => [entry.id, all[entry.id]])),
+  ]);
+  const body = stringify(Object.fromEntries(own), {
     defaultStringType: 'QUOTE_SINGLE',
     defaultKeyType: 'PLAIN',
   });
-  mkdirSync(dirname(file), { recursive: true });
+  const file = join(SETTINGS.content, checksFile(id));
   writeFileSync(file, `# Written by \`npm run translations -- --checked\`.\n${body}`);
   console.log(`Marked in ${file}.`);
 }

@@ -11,8 +11,6 @@ play:
   more: Další možnosti
   rotate: Otočit kartičku.
   held: 'Kartička v ruce: {tile}'
-  tile:
-    abbey-and-mayor/abbey: Opatství
   confirm: Potvrdit
   cancel: Zrušit
   random: Vylosovat
@@ -25,9 +23,6 @@ play:
     prompt: Vyberte taženou kartičku.
     other: Vybrat jinou kartičku
     left: '{count, plural, one {Zbývá #.} few {Zbývají #.} other {Zbývá #.}}'
-  spot:
-    tower: Věž.
-    corner: '{corner, select, NE {Severovýchodní} SE {Jihovýchodní} SW {Jihozápadní} other {Severozápadní}} roh.'
   zoom:
     in: Přiblížit
     out: Oddálit
@@ -43,33 +38,7 @@ move:
   score: { label: Vyhodnotit hned }
   end: { label: Ukončit tah, prompt: Můžete ukončit tah. }
   finish: { label: Přejít k závěrečnému vyhodnocení }
-  infect:
-    label: Šířit nákazu
-    prompt: Vyberte část krajiny, kterou zamoříte.
-    source: Zásoba je prázdná. Vyberte žeton, který přesunete.
-  spread:
-    label: Šířit mor
-    prompt: Vyberte kartičku pro blechu.
-    source: Zásoba je prázdná. Vyberte blechu, kterou přesunete.
-  flee:
-    label: Utéct
-    prompt: Vyberte, kam uteče.
-    source: Vyberte figurku, která uteče.
-  recall: { label: Vzít opata zpět }
-  fairy: { label: Přesunout vílu, prompt: 'Vyberte družiníka, ke kterému víla přijde.' }
-  princess: { label: Princezna, prompt: 'Vyberte rytíře, kterého pošlete domů.' }
-  dragon: { label: Táhnout drakem, prompt: 'Vyberte kartičku, na kterou drak přejde.' }
-  build: { label: Přistavět patro, prompt: 'Vyberte, kde přistavíte patro věže.' }
-  capture: { label: Zajmout, prompt: 'Můžete vybrat družiníka, kterého zajmete.' }
-  exchange: { label: 'Vzít si zpět {figure, figure, object}' }
-  ransom: { label: 'Vykoupit {figure, figure, object} od {player, colour, of}' }
-  wagon: { label: 'Přesunout vůz {player, colour, of}', prompt: Vůz můžete přesunout na značku. }
   pass: { label: Vzdát se tahu }
-
-card:
-  negative: Negativní
-  positive: Pozitivní
-  death: Úmrtí
 
 try:
   start: Vyzkoušet

@@ -26,9 +26,6 @@ table:
     pick-cards: Taženou kartu zadám
     start-game: Začít partii
     start-corner: Vyskládat sporné místo
-  variant:
-    covid-19/advanced: 'Varianta pro zkušené hráče: kartička COVID-19 se přikládá hned na začátku'
-    plague/latent-fleas-first: 'Nejdřív neaktivní blechy: dokud nějaká zbývá, hejno nelze vymýtit'
 
   saved:
     title: Vaše stoly
@@ -140,22 +137,10 @@ table:
       tile: Kartička
       figure: Figurka
       remove: Odebrat
-      infection-token: Nákaza
-      flea-active: Blecha
-      outbreak-1: Hejno
-      dragon: Drak
-      fairy: Víla
-      tower-floor: Patro
   tool:
     tile: Klepnutím na prázdné místo tuto kartičku položíte, klepnutím na kartičku ji otočíte.
     figure: Klepnutím na část krajiny tam tuto figurku postavíte, dalším ji odeberete.
     remove: Klepnutím odeberete figurku, nebo kartičku i se vším, co na ní je.
-    infection-token: Klepnutím na část krajiny tam položíte žeton nákazy, dalším ho odeberete.
-    flea-active: Klepnutím na kartičku tam položíte blechu, dalším ji odeberete. Blecha je aktivní, jen když je spojena s hejnem.
-    outbreak-1: Každá morová kartička přináší hejno, očíslované podle pořadí přiložení. Klepnutím ho vymýtíte, nebo znovu aktivujete.
-    dragon: Klepnutím na kartičku tam postavíte draka, dalším ho odeberete.
-    fairy: Klepnutím na družiníka k němu postavíte vílu, dalším ji odeberete.
-    tower-floor: Vyberte, čí patro to je, a každým klepnutím na kartičku se základy věže jedno přidáte.
 
 problem:
   link-damaged: Cestou se zkrátil nebo pozměnil. Požádejte o něj znovu a zkopírujte ho celý.

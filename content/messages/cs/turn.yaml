@@ -29,4 +29,10 @@ turn:
   scores:
     during: Během hry
     final: Na konci hry
-    term: '{name, select, tiles {{each} za kartičku} coats_of_arms {{each} za erb} own_tile {{each} za vlastní kartičku} neighbours {{each} za okolní kartičku} cities {{each} za dokončené město} pig {+{each} za dokončené město} pig_herd {+{each} za dokončené město} inn {+{each} za kartičku} cathedral {+{each} za kartičku i za erb} most_wine {{each} za nejvíce vína} most_grain {{each} za nejvíce obilí} most_cloth {{each} za nejvíce látek} other {{each, plural, one {# bod} few {# body} other {# bodů}}}}'
+
+rate:
+  tiles: '{each} za kartičku'
+  coats-of-arms: '{each} za erb'
+  own-tile: '{each} za vlastní kartičku'
+  neighbours: '{each} za okolní kartičku'
+  cities: '{each} za dokončené město'

@@ -1,103 +1,77 @@
 # Tvary, které věty potřebují: viz en/words.yaml.
 
-colour:
-  red: { name: Červený, of: Červeného }
-  blue: { name: Modrý, of: Modrého }
-  green: { name: Zelený, of: Zeleného }
-  yellow: { name: Žlutý, of: Žlutého }
-  black: { name: Černý, of: Černého }
-  pink: { name: Růžový, of: Růžového }
+words:
+  colour:
+    red: { name: Červený, of: Červeného }
+    blue: { name: Modrý, of: Modrého }
+    green: { name: Zelený, of: Zeleného }
+    yellow: { name: Žlutý, of: Žlutého }
+    black: { name: Černý, of: Černého }
+    pink: { name: Růžový, of: Růžového }
 
-side:
-  N: { name: na severu }
-  E: { name: na východě }
-  S: { name: na jihu }
-  W: { name: na západě }
+  side:
+    N: { name: na severu }
+    E: { name: na východě }
+    S: { name: na jihu }
+    W: { name: na západě }
 
-feature:
-  city:
-    {
-      name: město,
-      object: město,
-      this: toto město,
-      from: z města,
-      plural: města,
-      on: ve městě,
-      onto: do města,
-      infected: zamořené,
-      complete: dokončené,
-      occupied: obsazené,
-    }
-  road:
-    {
-      name: cesta,
-      object: cestu,
-      this: tato cesta,
-      from: z cesty,
-      plural: cesty,
-      on: na cestě,
-      onto: na cestu,
-      infected: zamořená,
-      complete: dokončená,
-      occupied: obsazená,
-    }
-  field:
-    {
-      name: louka,
-      object: louku,
-      this: tato louka,
-      from: z louky,
-      plural: louky,
-      on: na louce,
-      onto: na louku,
-      infected: zamořená,
-      complete: dokončená,
-      occupied: obsazená,
-    }
-  monastery:
-    {
-      name: klášter,
-      object: klášter,
-      this: tento klášter,
-      from: z kláštera,
-      plural: kláštery,
-      on: v klášteře,
-      onto: do kláštera,
-      infected: zamořený,
-      complete: dokončený,
-      occupied: obsazený,
-    }
-  garden:
-    {
-      name: zahrada,
-      object: zahradu,
-      this: tato zahrada,
-      from: ze zahrady,
-      plural: zahrady,
-      on: v zahradě,
-      onto: do zahrady,
-      infected: zamořená,
-      complete: dokončená,
-      occupied: obsazená,
-    }
-  river:
-    {
-      name: řeka,
-      object: řeku,
-      this: tato řeka,
-      from: z řeky,
-      plural: řeky,
-      on: na řece,
-      onto: na řeku,
-      infected: zamořená,
-      complete: dokončená,
-      occupied: obsazená,
-    }
+  feature:
+    city:
+      {
+        name: město,
+        object: město,
+        this: toto město,
+        from: z města,
+        plural: města,
+        on: ve městě,
+        onto: do města,
+        infected: zamořené,
+        complete: dokončené,
+        occupied: obsazené,
+      }
+    road:
+      {
+        name: cesta,
+        object: cestu,
+        this: tato cesta,
+        from: z cesty,
+        plural: cesty,
+        on: na cestě,
+        onto: na cestu,
+        infected: zamořená,
+        complete: dokončená,
+        occupied: obsazená,
+      }
+    field:
+      {
+        name: louka,
+        object: louku,
+        this: tato louka,
+        from: z louky,
+        plural: louky,
+        on: na louce,
+        onto: na louku,
+        infected: zamořená,
+        complete: dokončená,
+        occupied: obsazená,
+      }
+    monastery:
+      {
+        name: klášter,
+        object: klášter,
+        this: tento klášter,
+        from: z kláštera,
+        plural: kláštery,
+        on: v klášteře,
+        onto: do kláštera,
+        infected: zamořený,
+        complete: dokončený,
+        occupied: obsazený,
+      }
 
-figure:
-  meeple:
-    name: družiník
-    object: družiníka
-    role: '{kind, select, city {rytíř} road {lupič} monastery {mnich} field {sedlák} other {družiník}}'
-    placed: '{kind, select, city {rytíře} road {lupiče} monastery {mnicha} field {sedláka} other {družiníka}}'
-  abbot: { name: opat, object: opata, role: opat, placed: opata }
+  figure:
+    meeple:
+      name: družiník
+      object: družiníka
+      role: '{kind, select, city {rytíř} road {lupič} monastery {mnich} field {sedlák} other {družiník}}'
+      placed: '{kind, select, city {rytíře} road {lupiče} monastery {mnicha} field {sedláka} other {družiníka}}'

@@ -11,8 +11,6 @@ play:
   more: More moves
   rotate: Turn the tile.
   held: 'Tile in hand: {tile}'
-  tile:
-    abbey-and-mayor/abbey: Abbey
   confirm: Confirm
   cancel: Cancel
   random: Draw at random
@@ -25,9 +23,6 @@ play:
     prompt: Pick the tile that is drawn.
     other: Pick another tile
     left: '{count} left.'
-  spot:
-    tower: Tower.
-    corner: '{corner, select, NE {North-east} SE {South-east} SW {South-west} other {North-west}} corner.'
   zoom:
     in: Zoom in
     out: Zoom out
@@ -44,33 +39,7 @@ move:
   score: { label: Score now }
   end: { label: End turn, prompt: You may end the turn. }
   finish: { label: Go to the final scoring }
-  infect:
-    label: Infect
-    prompt: Choose the feature to infect.
-    source: The supply is empty. Choose a token to move.
-  spread:
-    label: Spread the plague
-    prompt: Choose a tile for the flea.
-    source: The supply is empty. Choose a flea to move.
-  flee:
-    label: Flee
-    prompt: Choose where it flees to.
-    source: Choose the figure that flees.
-  recall: { label: Recall the abbot }
-  fairy: { label: Move the fairy, prompt: Choose the follower that the fairy joins. }
-  princess: { label: Princess, prompt: Choose the knight to send home. }
-  dragon: { label: Move the dragon, prompt: Choose the dragon’s next tile. }
-  build: { label: Add a floor, prompt: Choose where to add a tower floor. }
-  capture: { label: Capture, prompt: You may choose a follower to capture. }
-  exchange: { label: 'Take back {figure, figure, a}' }
-  ransom: { label: 'Ransom {figure, figure, a} from {player, colour}' }
-  wagon: { label: 'Move {player, colour}’s wagon', prompt: You may move the wagon to a marker. }
   pass: { label: Pass }
-
-card:
-  negative: Negative
-  positive: Positive
-  death: Death
 
 try:
   start: Try it

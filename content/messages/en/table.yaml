@@ -26,10 +26,6 @@ table:
     pick-cards: I say which card was drawn
     start-game: Start the game
     start-corner: Lay out the corner
-  # By the variant's id.
-  variant:
-    covid-19/advanced: 'Advanced variant: the Covid tile is laid at the start'
-    plague/latent-fleas-first: 'Latent fleas first: no eradication while one is left'
 
   saved:
     title: Your tables
@@ -141,23 +137,10 @@ table:
       tile: Tile
       figure: Figure
       remove: Remove
-      infection-token: Infection
-      flea-active: Flea
-      outbreak-1: Outbreak
-      dragon: Dragon
-      fairy: Fairy
-      tower-floor: Floor
-  # By the tool, or the token's art.
   tool:
     tile: Tap an empty square to lay this tile, or a tile to turn it.
     figure: Tap a feature to put this figure there, and again to take it off.
     remove: Tap a figure to take it off, or a tile to remove it with all that is on it.
-    infection-token: Tap a feature to put an infection token there, and again to take it off.
-    flea-active: Tap a tile to put a flea there, and again to take it off. A flea is active only if it is linked to an outbreak.
-    outbreak-1: Each plague tile brings its outbreak, numbered in the order laid. Tap one to eradicate it, or to make it active again.
-    dragon: Tap a tile to put the dragon there, and again to take it off.
-    fairy: Tap a meeple to put the fairy beside it, and again to take her off.
-    tower-floor: Choose whose floor it is, then tap a tower tile once for each floor.
 
 problem:
   link-damaged: It has been cut short or altered on its way. Ask for it again, and copy all of it.

@@ -29,4 +29,10 @@ turn:
   scores:
     during: During the game
     final: At the end
-    term: '{name, select, tiles {{each} per tile} coats_of_arms {{each} per coat of arms} own_tile {{each} for its own tile} neighbours {{each} per tile around it} cities {{each} per completed city} pig {+{each} per completed city} pig_herd {+{each} per completed city} inn {+{each} per tile} cathedral {+{each} per tile and coat of arms} most_wine {{each} for most wine} most_grain {{each} for most grain} most_cloth {{each} for most cloth} other {{each, plural, one {# point} other {# points}}}}'
+
+rate:
+  tiles: '{each} per tile'
+  coats-of-arms: '{each} per coat of arms'
+  own-tile: '{each} for its own tile'
+  neighbours: '{each} per tile around it'
+  cities: '{each} per completed city'

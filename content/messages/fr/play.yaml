@@ -11,8 +11,6 @@ play:
   more: Autres coups
   rotate: Tourner la tuile.
   held: 'Tuile en main : {tile}'
-  tile:
-    abbey-and-mayor/abbey: Monastère
   confirm: Valider
   cancel: Annuler
   random: Piocher au hasard
@@ -25,9 +23,6 @@ play:
     prompt: Choisissez la tuile piochée.
     other: Choisir une autre tuile
     left: 'Il en reste {count}.'
-  spot:
-    tower: Tour.
-    corner: 'Coin {corner, select, NE {nord-est} SE {sud-est} SW {sud-ouest} other {nord-ouest}}.'
   zoom:
     in: Agrandir
     out: Réduire
@@ -43,35 +38,7 @@ move:
   score: { label: Évaluer maintenant }
   end: { label: Finir le tour, prompt: Vous pouvez finir le tour. }
   finish: { label: Passer à l’évaluation finale }
-  infect:
-    label: Infecter
-    prompt: Choisissez la zone à infecter.
-    source: La réserve est vide. Choisissez un jeton à déplacer.
-  spread:
-    label: Propager la peste
-    prompt: Choisissez une tuile pour la Puce.
-    source: La réserve est vide. Choisissez une Puce à déplacer.
-  flee:
-    label: Fuir
-    prompt: Choisissez où il fuit.
-    source: Choisissez le pion qui fuit.
-  recall: { label: Reprendre l’abbé }
-  fairy: { label: Déplacer la fée, prompt: Choisissez le meeple que la fée rejoint. }
-  princess: { label: Princesse, prompt: Choisissez le chevalier à renvoyer. }
-  dragon: { label: Déplacer le dragon, prompt: Choisissez la prochaine tuile du dragon. }
-  build: { label: Ajouter un étage, prompt: Choisissez où ajouter un étage de tour. }
-  capture: { label: Capturer, prompt: Vous pouvez choisir un meeple à capturer. }
-  exchange: { label: 'Reprendre {figure, figure, a}' }
-  ransom: { label: 'Racheter {figure, figure, a} à {player, colour}' }
-  wagon:
-    label: 'Déplacer le chariot de {player, colour}'
-    prompt: Vous pouvez déplacer le chariot sur un repère.
   pass: { label: Passer }
-
-card:
-  negative: Négatif
-  positive: Positif
-  death: Mort
 
 try:
   start: Essayer

@@ -26,9 +26,6 @@ table:
     pick-cards: J’indique la carte piochée
     start-game: Commencer la partie
     start-corner: Reconstituer le coin
-  variant:
-    covid-19/advanced: 'Variante avancée : la tuile Covid est placée dès le début'
-    plague/latent-fleas-first: 'Les Puces inactives d’abord : pas d’éradication tant qu’il en reste'
 
   saved:
     title: Vos tables
@@ -140,22 +137,10 @@ table:
       tile: Tuile
       figure: Pion
       remove: Retirer
-      infection-token: Infection
-      flea-active: Puce
-      outbreak-1: Épidémie
-      dragon: Dragon
-      fairy: Fée
-      tower-floor: Étage
   tool:
     tile: Touchez un emplacement vide pour y placer cette tuile, ou une tuile pour la tourner.
     figure: Touchez une zone pour y poser ce pion, puis à nouveau pour le retirer.
     remove: Touchez un pion pour l’enlever, ou une tuile pour la retirer avec tout ce qu’elle porte.
-    infection-token: Touchez une zone pour y poser un jeton Infection, puis à nouveau pour le retirer.
-    flea-active: Touchez une tuile pour y poser une Puce, puis à nouveau pour la retirer. Une Puce n’est active que reliée à une Épidémie.
-    outbreak-1: Chaque tuile Peste apporte son Épidémie, numérotée dans l’ordre de pose. Touchez-en une pour l’éradiquer ou la réactiver.
-    dragon: Touchez une tuile pour y poser le dragon, puis à nouveau pour le retirer.
-    fairy: Touchez un meeple pour poser la fée à côté de lui, puis à nouveau pour la retirer.
-    tower-floor: Choisissez à qui est l’étage, puis touchez une tuile Tour une fois par étage.
 
 problem:
   link-damaged: Il a été tronqué ou modifié en chemin. Redemandez-le, et copiez-le en entier.

@@ -29,4 +29,10 @@ turn:
   scores:
     during: En cours de partie
     final: En fin de partie
-    term: '{name, select, tiles {{each} par tuile} coats_of_arms {{each} par blason} own_tile {{each} pour sa propre tuile} neighbours {{each} par tuile autour} cities {{each} par ville achevée} pig {+{each} par ville achevée} pig_herd {+{each} par ville achevée} inn {+{each} par tuile} cathedral {+{each} par tuile et par blason} most_wine {{each} pour la majorité en vin} most_grain {{each} pour la majorité en blé} most_cloth {{each} pour la majorité en tissu} other {{each, plural, one {# point} other {# points}}}}'
+
+rate:
+  tiles: '{each} par tuile'
+  coats-of-arms: '{each} par blason'
+  own-tile: '{each} pour sa propre tuile'
+  neighbours: '{each} par tuile autour'
+  cities: '{each} par ville achevée'

@@ -1,103 +1,77 @@
 # Les formes dont les phrases ont besoin : voir en/words.yaml.
 
-colour:
-  red: { name: Rouge }
-  blue: { name: Bleu }
-  green: { name: Vert }
-  yellow: { name: Jaune }
-  black: { name: Noir }
-  pink: { name: Rose }
+words:
+  colour:
+    red: { name: Rouge }
+    blue: { name: Bleu }
+    green: { name: Vert }
+    yellow: { name: Jaune }
+    black: { name: Noir }
+    pink: { name: Rose }
 
-side:
-  N: { name: au nord }
-  E: { name: à l’est }
-  S: { name: au sud }
-  W: { name: à l’ouest }
+  side:
+    N: { name: au nord }
+    E: { name: à l’est }
+    S: { name: au sud }
+    W: { name: à l’ouest }
 
-feature:
-  city:
-    {
-      name: ville,
-      a: une ville,
-      the: la ville,
-      this: cette ville,
-      of: de la ville,
-      plural: villes,
-      on: dans la ville,
-      infected: infectée,
-      complete: achevée,
-      occupied: occupée,
-    }
-  road:
-    {
-      name: route,
-      a: une route,
-      the: la route,
-      this: cette route,
-      of: de la route,
-      plural: routes,
-      on: sur la route,
-      infected: infectée,
-      complete: achevée,
-      occupied: occupée,
-    }
-  field:
-    {
-      name: pré,
-      a: un pré,
-      the: le pré,
-      this: ce pré,
-      of: du pré,
-      plural: prés,
-      on: dans le pré,
-      infected: infecté,
-      complete: achevé,
-      occupied: occupé,
-    }
-  monastery:
-    {
-      name: abbaye,
-      a: une abbaye,
-      the: l’abbaye,
-      this: cette abbaye,
-      of: de l’abbaye,
-      plural: abbayes,
-      on: dans l’abbaye,
-      infected: infectée,
-      complete: achevée,
-      occupied: occupée,
-    }
-  garden:
-    {
-      name: jardin,
-      a: un jardin,
-      the: le jardin,
-      this: ce jardin,
-      of: du jardin,
-      plural: jardins,
-      on: dans le jardin,
-      infected: infecté,
-      complete: achevé,
-      occupied: occupé,
-    }
-  river:
-    {
-      name: rivière,
-      a: une rivière,
-      the: la rivière,
-      this: cette rivière,
-      of: de la rivière,
-      plural: rivières,
-      on: sur la rivière,
-      infected: infectée,
-      complete: achevée,
-      occupied: occupée,
-    }
+  feature:
+    city:
+      {
+        name: ville,
+        a: une ville,
+        the: la ville,
+        this: cette ville,
+        of: de la ville,
+        plural: villes,
+        on: dans la ville,
+        infected: infectée,
+        complete: achevée,
+        occupied: occupée,
+      }
+    road:
+      {
+        name: route,
+        a: une route,
+        the: la route,
+        this: cette route,
+        of: de la route,
+        plural: routes,
+        on: sur la route,
+        infected: infectée,
+        complete: achevée,
+        occupied: occupée,
+      }
+    field:
+      {
+        name: pré,
+        a: un pré,
+        the: le pré,
+        this: ce pré,
+        of: du pré,
+        plural: prés,
+        on: dans le pré,
+        infected: infecté,
+        complete: achevé,
+        occupied: occupé,
+      }
+    monastery:
+      {
+        name: abbaye,
+        a: une abbaye,
+        the: l’abbaye,
+        this: cette abbaye,
+        of: de l’abbaye,
+        plural: abbayes,
+        on: dans l’abbaye,
+        infected: infectée,
+        complete: achevée,
+        occupied: occupée,
+      }
 
-figure:
-  meeple:
-    name: meeple
-    a: un meeple
-    role: 'le {kind, select, city {chevalier} road {brigand} monastery {moine} field {paysan} other {meeple}}'
-    placed: 'un {kind, select, city {chevalier} road {brigand} monastery {moine} field {paysan} other {meeple}}'
-  abbot: { name: abbé, a: un abbé, role: l’abbé, placed: son abbé }
+  figure:
+    meeple:
+      name: meeple
+      a: un meeple
+      role: 'le {kind, select, city {chevalier} road {brigand} monastery {moine} field {paysan} other {meeple}}'
+      placed: 'un {kind, select, city {chevalier} road {brigand} monastery {moine} field {paysan} other {meeple}}'

@@ -46,7 +46,7 @@ export interface Stock {
 
 /** A token that a reader may put down by hand, when laying out a corner of their own table. */
 export interface LooseToken {
-  /** Names its art, and the message `table.tool.<piece>`, which says how to put it down. */
+  /** Names its art, and the messages `tool.<piece>.name` and `.hint`. */
   readonly piece: string;
   /** What lists it, in the expansion's part of `position`. */
   readonly key: string;

@@ -1,10 +1,11 @@
-/** The catalogue's pictures, as files of their own that every page shares. Build time only. */
-const FILES = import.meta.glob<string>('@content/catalogue/pictures/*/*.svg', {
+/** Each expansion's pictures, as files of their own that every page shares. */
+const FILES = import.meta.glob<string>('@content/rules/*/pictures/**/*.svg', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,
 });
 
-export function pictureAddress(kind: string, id: string): string | undefined {
-  return Object.entries(FILES).find(([path]) => path.endsWith(`/${kind}/${id}.svg`))?.[1];
+/** `file` is a path within the content. */
+export function pictureAddress(file: string): string | undefined {
+  return Object.entries(FILES).find(([path]) => path.endsWith(`/${file}`))?.[1];
 }

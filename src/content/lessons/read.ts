@@ -26,22 +26,19 @@ export interface Course {
 /** Every course, in the catalogue's order. A lesson that fails its proof is reported. */
 export function readCourses(context: LoadContext): Course[] {
   const { reader, catalogue } = context;
-  for (const folder of reader.list('lessons').filter((id) => !(id in catalogue.expansions)))
-    reader.report(
-      { file: `lessons/${folder}`, line: 1 },
-      'No expansion in catalogue/expansions.yaml has this id.',
-    );
   return Object.keys(catalogue.expansions)
     .map((id) => ({
       id,
-      lessons: reader.list(`lessons/${id}`).flatMap((name) => readLesson(context, id, name) ?? []),
+      lessons: reader
+        .list(`rules/${id}/lessons`)
+        .flatMap((name) => readLesson(context, id, name) ?? []),
     }))
     .filter(({ lessons }) => lessons.length > 0);
 }
 
 function readLesson(context: LoadContext, course: string, name: string): Lesson | undefined {
   const { reader } = context;
-  const top = { file: `lessons/${course}/${name}`, line: 1 };
+  const top = { file: `rules/${course}/lessons/${name}`, line: 1 };
   const slug = /^\d+-([a-z\d-]+)\.yaml$/.exec(name)?.[1];
   if (!slug) {
     reader.report(top, 'A lesson’s file is named like "01-first-tile.yaml".');

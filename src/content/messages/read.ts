@@ -12,16 +12,25 @@ interface Tree {
 
 const TREE: z.ZodType<Tree> = z.lazy(() => z.record(z.string(), z.union([z.string(), TREE])));
 
-/** Words take the forms that each language's grammar needs, so these are not compared. */
+/**
+ * The key under which a file keeps its words; it is no part of their own keys. Words take the forms
+ * that each language's grammar needs, so languages are not compared on them.
+ */
 const WORDS = 'words';
 
-type Found = Map<string, Source & { readonly message: Message; readonly isWord: boolean }>;
+interface FoundMessage extends Source {
+  readonly message: Message;
+  readonly isWord: boolean;
+  readonly home: string;
+}
 
-/** Each language's files under `messages/<language>/`, as one flat set of dotted keys. */
+type Found = Map<string, FoundMessage>;
+
+/** Each language's messages, the site's and every expansion's, as one flat set of dotted keys. */
 export function readMessages(
   reader: ContentReader,
   languages: readonly Language[],
-): Pick<Content, 'messages' | 'messageFiles'> {
+): Pick<Content, 'messages' | 'messageHomes'> {
   const found = languages.map((language) => readLanguage(reader, language));
   const [original = new Map() as Found] = found;
   const compiled = (each: Found): Messages =>
@@ -32,34 +41,50 @@ export function readMessages(
       const own = found[index] as Found;
       for (const [key, entry] of original)
         if (!draft && !entry.isWord && !own.has(key))
-          reader.report(entry, `The message "${key}" has no translation in messages/${id}/.`);
+          reader.report(
+            entry,
+            `The message "${key}" has no translation in ${fileIn(id, entry.home)}.`,
+          );
       for (const [key, entry] of own)
         if (!entry.isWord && !original.has(key))
           reader.report(
             entry,
-            `The message "${key}" is not in messages/${languages[0]?.id}/. Is it misspelt?`,
+            `The message "${key}" is not in ${fileIn(languages[0]?.id, entry.home)}. Is it misspelt?`,
           );
       return [id, { ...(draft && compiled(original)), ...compiled(own) }];
     }),
   );
-  const files = found.flatMap((each) =>
-    [...each].map(([key, { file }]) => [key, basename(file, '.yaml')] as const),
-  );
-  return { messages, messageFiles: new Map(files) };
+  const homes = found.flatMap((each) => [...each].map(([key, { home }]) => [key, home] as const));
+  return { messages, messageHomes: new Map(homes) };
+}
+
+/** The file in which a language keeps the messages of `rules/<id>` or of `messages/<name>`. */
+function fileIn(language: string | undefined, home: string): string {
+  return home.startsWith('rules/')
+    ? `${home}/messages/${language}.yaml`
+    : `messages/${language}/${basename(home)}.yaml`;
 }
 
 function readLanguage(reader: ContentReader, language: Language): Found {
   const found: Found = new Map();
-  for (const name of reader.list(`messages/${language.id}`, '.yaml')) {
-    const file = reader.yaml(`messages/${language.id}/${name}`, TREE);
+  const homes = [
+    ...reader
+      .list(`messages/${language.id}`, '.yaml')
+      .map((name) => `messages/${basename(name, '.yaml')}`),
+    ...reader.list('rules').map((id) => `rules/${id}`),
+  ];
+  for (const home of homes.filter((each) => reader.has(fileIn(language.id, each)))) {
+    const file = reader.yaml(fileIn(language.id, home), TREE);
     if (!file) continue;
     for (const [path, text] of leaves(file.value)) {
-      const [key, source] = [path.join('.'), file.at(...path)];
+      const isWord = path[0] === WORDS;
+      const key = path.slice(isWord ? 1 : 0).join('.');
+      const source = file.at(...path);
       if (found.has(key))
         reader.report(source, `The message "${key}" is also in ${found.get(key)?.file}.`);
       try {
         const message = compileMessage(typeset(text.trim(), language), language.id);
-        found.set(key, { ...source, message, isWord: name.startsWith(WORDS) });
+        found.set(key, { ...source, message, isWord, home });
       } catch (error) {
         const cause = (error as Error).message.split('\n')[0];
         reader.report(source, `The message "${key}" is not valid ICU syntax: ${cause}`);

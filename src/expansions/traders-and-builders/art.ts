@@ -1,6 +1,6 @@
 import { badge } from '../../board/art/tiles/motifs/emblems.ts';
 import { GOLD, WHITE } from '../../board/art/tiles/palette.ts';
-import { outlined, stroked } from '../../board/art/tiles/svg.ts';
+import { outlined, stroked, TILE_INK } from '../../board/art/tiles/svg.ts';
 import type { ExpansionArt } from '../../board/art/types.ts';
 import { disc, INK, inked, line, standing, token } from '../../board/art/wood.ts';
 
@@ -11,13 +11,13 @@ export const MARKS: ExpansionArt['marks'] = {
     9,
     WHITE,
     outlined('#a8623a', 'M-4-6h8q3 6 0 12h-8q-3-6 0-12zM-1.5-6q-1 6 0 12m3-12q1 6 0 12'),
-    stroked(INK, 1.1, 'M-5-3H5M-5 3H5'),
+    stroked(TILE_INK, 1.1, 'M-5-3H5M-5 3H5'),
   ),
   grain: badge(
     9,
     WHITE,
     outlined(GOLD, 'M-2-1h4L1 2l2.6 4.6h-7.2L-1 2z'),
-    stroked(INK, 3.2, EARS),
+    stroked(TILE_INK, 3.2, EARS),
     stroked(GOLD, 2.1, EARS),
     stroked('#b3262c', 1.2, 'M-1.5 2h3'),
   ),

@@ -2,6 +2,7 @@
 import type { Alternatives } from '../../common/needs.ts';
 import type { Content } from '../../content/model.ts';
 import type { Term } from '../../engine/events.ts';
+import { citedBy } from '../../engine/expansion.ts';
 import { orderOfPlay, type OrderOfPlayEntry } from '../../engine/order-of-play.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
 import { ALL_BOXES, EXPANSIONS } from '../../expansions/index.ts';
@@ -9,9 +10,7 @@ import { ALL_BOXES, EXPANSIONS } from '../../expansions/index.ts';
 /** A rule needs the boxes that bring it; or just one component, if its id names one. */
 export function needsOfRule({ catalogue }: Content, rule: string): Alternatives {
   const topic = rule.split('.')[1];
-  return ALL_BOXES.filter((box) =>
-    [box, ...(box.parts ?? [])].some(({ cites }) => cites.includes(rule)),
-  ).map(({ id }) => {
+  return ALL_BOXES.filter((box) => citedBy(box).includes(rule)).map(({ id }) => {
     const components = Object.keys(catalogue.expansions[id]?.components ?? {});
     const component = components.find((each) => each === topic || each === `${topic}s`);
     return [component ? `${id}.${component}` : id];

@@ -25,6 +25,13 @@
   const { game } = $derived(open.session);
   const { players, turn, board } = $derived(game.state);
   const tools = $derived(['tile', 'figure', ...editor.tokens.map(({ piece }) => piece), 'remove']);
+
+  /** A token's messages come with its expansion, and the others with the page. */
+  function textOf(tool: string, text: 'name' | 'hint'): string {
+    if (tool !== 'tile' && tool !== 'figure' && tool !== 'remove')
+      return assets.t(`tool.${tool}.${text}`);
+    return t(text === 'name' ? `table.editor.name.${tool}` : `table.tool.${tool}`);
+  }
 </script>
 
 {#snippet piece(figure: string, player: Colour, label: string)}
@@ -55,7 +62,7 @@
       {:else}
         <Figure piece={{ href: pieceHref(assets.atlas, tool) }} />
       {/if}
-      {t(`table.editor.name.${tool}`)}
+      {textOf(tool, 'name')}
     </button>
   {/each}
 </div>
@@ -102,7 +109,7 @@
   {/if}
 {/if}
 <p class="table-hint">
-  {t(board.tiles.length > 0 ? `table.tool.${editor.tool}` : 'table.editor.empty')}
+  {board.tiles.length > 0 ? textOf(editor.tool, 'hint') : t('table.editor.empty')}
 </p>
 <label class="table-row table-turn">
   {t('table.editor.turn')}

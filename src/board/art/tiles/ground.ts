@@ -10,12 +10,12 @@ import {
   curveData,
   dotsData,
   flat,
-  INK,
   lineData,
   outlined,
   ovalData,
   shapeData,
   stroked,
+  TILE_INK,
   use,
 } from './svg.ts';
 import { segmentsOf } from './topology.ts';
@@ -65,7 +65,7 @@ function drawYard({ precincts, ways }: Plan, monastery: number): string {
   return [
     flat(colour.YARD, ring),
     stroked('#38203022', 5.5, ring),
-    stroked(INK, 2.8, ring),
+    stroked(TILE_INK, 2.8, ring),
     `<path fill="none" stroke="${colour.STONE}" stroke-width="1.8" stroke-linecap="butt" stroke-dasharray="4 .4" d="${ring}"/>`,
     ...gaps.map((gap) => stroked(colour.YARD, ROAD_WIDTH, gap)),
   ].join('');
@@ -190,7 +190,7 @@ function deck(curve: Curve, width: number, paving: string): string {
   return [
     stroked('#38203033', 6.5, parapets),
     flat(paving, shapeData([[...parapet(1), ...parapet(-1).reverse()]])),
-    stroked(INK, 3.6, parapets),
+    stroked(TILE_INK, 3.6, parapets),
     stroked(colour.STONE_DARK, 2.4, parapets),
     `<path fill="none" stroke="${colour.STONE}" stroke-width="2.4" stroke-linecap="butt" stroke-dasharray="3 .6" d="${parapets}"/>`,
   ].join('');

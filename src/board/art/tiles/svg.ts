@@ -77,10 +77,10 @@ export function ovalData([x, y]: Point, rx: number, ry = rx): string {
   return `M${figures([x - rx, y])}${half(2 * rx)}${half(-2 * rx)}z`;
 }
 
-export const INK = '#4b2f1e';
+export const TILE_INK = '#4b2f1e';
 
 /** What every drawing inherits: a fine, warm, dark line. */
-export const PEN = `stroke="${INK}" stroke-width=".6" stroke-linejoin="round" stroke-linecap="round"`;
+export const PEN = `stroke="${TILE_INK}" stroke-width=".6" stroke-linejoin="round" stroke-linecap="round"`;
 
 export function outlined(fill: string, data: string): string {
   return `<path fill="${fill}" d="${data}"/>`;

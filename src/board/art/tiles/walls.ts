@@ -3,7 +3,7 @@ import { STONE, STONE_LIGHT } from './palette.ts';
 import * as plane from './plane.ts';
 import { moved, nth, type Curve } from './plane.ts';
 import { simplified, union, type Ring } from './shapes.ts';
-import { curveData, flat, INK, stampsData, stroked, use, type Share } from './svg.ts';
+import { curveData, flat, stampsData, stroked, TILE_INK, use, type Share } from './svg.ts';
 
 /** Moves all of a wall but its ends, which stay on the corners where the next tile's walls begin. */
 function displaced(curve: Curve, by: Point): Curve {
@@ -44,8 +44,8 @@ function drawMasonry(curve: Curve): string {
   const caps = stampsData(merlons.map(({ at, cap }) => ({ at, ring: cap })));
   // All the ink goes down first, so that only the outline of the whole is left showing.
   return [
-    stroked(INK, 6, face),
-    stroked(INK, 1.3, blocks),
+    stroked(TILE_INK, 6, face),
+    stroked(TILE_INK, 1.3, blocks),
     `<path fill="${STONE}" stroke="${STONE}" stroke-width="4.7" d="${face}"/>`,
     `<path fill="none" stroke="#b3a48b" stroke-dasharray="2 3 1 5" d="${curveData(displaced(curve, [0, 2]))}"/>`,
     stroked('#b9ab93', 1, curveData(displaced(curve, [0, 5]))),

@@ -1,6 +1,6 @@
 import * as colour from '../palette.ts';
 import { BRICK, CLAY, SLATE, STONE, STONE_LIGHT, TERRACOTTA } from '../palette.ts';
-import { flat, INK, outlined, ovalData, shade, shifted, stroked } from '../svg.ts';
+import { flat, outlined, ovalData, shade, shifted, stroked, TILE_INK } from '../svg.ts';
 import { block } from './block.ts';
 
 export const HOUSES = {
@@ -48,7 +48,7 @@ export const TURRET = [
 export const GATE = [
   outlined(STONE, 'M-7-9h2.6v2h2.8v-2h3.2v2h2.8v-2H7V7H-7z'),
   outlined(STONE_LIGHT, 'M-5 7V1a5 5.2 0 0 1 10 0v6z'),
-  outlined(INK, 'M-3.4 7V1a3.4 3.6 0 0 1 6.8 0v6z'),
+  outlined(TILE_INK, 'M-3.4 7V1a3.4 3.6 0 0 1 6.8 0v6z'),
   stroked('#b98c55', 0.5, 'M-1.7-1.5v4M0-2V2.5M1.7-1.5v4M-3 1h6'),
   shifted([-8.5, 0.5], TURRET, 0.85),
   shifted([8.5, 0.5], TURRET, 0.85),
@@ -57,14 +57,14 @@ export const GATE = [
 export const ARCH = [
   outlined(STONE, 'M-11-8h3v2h3.3v-2h3v2h3.4v-2h3v2H8v-2h3V7h-22z'),
   outlined(STONE_LIGHT, 'M-8.5 7V4a8.5 7.5 0 0 1 17 0v3z'),
-  outlined(INK, 'M-6.5 7V4a6.5 5.5 0 0 1 13 0v3z'),
+  outlined(TILE_INK, 'M-6.5 7V4a6.5 5.5 0 0 1 13 0v3z'),
   shade('M9-8h2l3 5v11l-5-1z'),
 ].join('');
 
 export const TUNNEL = [
   shade('M-7 5h16l2-2-5-6z'),
   outlined(STONE, 'M-7.5 4.5V2a7.5 7 0 0 1 15 0v2.5zM0-5v3M-5.3-3L0 2l5.3-5'),
-  outlined(INK, 'M-4 4.5V2a4 4 0 0 1 8 0v2.5z'),
+  outlined(TILE_INK, 'M-4 4.5V2a4 4 0 0 1 8 0v2.5z'),
 ].join('');
 
 export const WELL = [

@@ -1,12 +1,12 @@
 import type { MarkArt } from '../../types.ts';
 import { AZURE, WHITE } from '../palette.ts';
-import { flat, INK, outlined, ovalData, shade } from '../svg.ts';
+import { flat, outlined, ovalData, shade, TILE_INK } from '../svg.ts';
 
 /** A symbol on a roundel, which sets it apart from the landscape. */
 export function badge(radius: number, ground: string, ...symbol: string[]): MarkArt {
   const roundel =
     shade(ovalData([1.2, 1.4], radius)) +
-    flat(INK, ovalData([0, 0], radius + 0.5)) +
+    flat(TILE_INK, ovalData([0, 0], radius + 0.5)) +
     flat(ground, ovalData([0, 0], radius - 0.6));
   return { radius, svg: roundel + symbol.join('') };
 }

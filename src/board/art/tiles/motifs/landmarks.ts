@@ -1,6 +1,6 @@
 import type { MarkArt } from '../../types.ts';
 import * as colour from '../palette.ts';
-import { flat, INK, outlined, shade, stroked } from '../svg.ts';
+import { flat, outlined, shade, stroked, TILE_INK } from '../svg.ts';
 import { block } from './block.ts';
 
 // Marks that more than one expansion prints.
@@ -12,7 +12,7 @@ export const INN: MarkArt = {
     `<path fill="${colour.WATER}" stroke="${colour.WATER_DARK}" d="M-12 6q0-5 8-5t15 3q3 6-6 8T-12 6z"/>`,
     stroked('#e3f4f8', 0.7, 'M-7 7q1 1 2 0 1 1 2 0M1 9q1 1 2 0 1 1 2 0'),
     block({ size: [13, 8, 7, 6], gable: 'shaded', roof: '#c8352c', at: [1, 1] }),
-    stroked(INK, 0.7, 'M-7.5-5.5h-5.5m1 0v1m3-1v1'),
+    stroked(TILE_INK, 0.7, 'M-7.5-5.5h-5.5m1 0v1m3-1v1'),
     outlined(colour.GOLD, 'M-12.6-4.5h4.2v3l-2.1 1.4-2.1-1.4z'),
   ].join(''),
 };

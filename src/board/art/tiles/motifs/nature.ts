@@ -1,6 +1,6 @@
 import * as colour from '../palette.ts';
 import { LEAF, LEAF_DARK, LEAF_LIGHT, STONE, WHITE } from '../palette.ts';
-import { flat, INK, outlined, ovalData, shade, shifted, stroked } from '../svg.ts';
+import { flat, outlined, ovalData, shade, shifted, stroked, TILE_INK } from '../svg.ts';
 
 export const TREE = [
   shade(ovalData([2.6, 5.4], 5.4, 2)),
@@ -39,7 +39,7 @@ export const SHEEP = [
     WHITE,
     'M-1.6 1.5V3M1.6 1.5V3M-2.4 1.5a1.6 1.6 0 0 1 0-3q2.4-1.6 4.8 0a1.6 1.6 0 0 1 0 3Q0 2.5-2.4 1.5z',
   ),
-  stroked(INK, 1.8, 'M-3-.9l-.9.8'),
+  stroked(TILE_INK, 1.8, 'M-3-.9l-.9.8'),
 ].join('');
 
 export const FLOCK =

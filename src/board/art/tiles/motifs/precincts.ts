@@ -2,14 +2,14 @@ import type { Point } from '../../types.ts';
 import * as colour from '../palette.ts';
 import { BRICK, GOLD, LEAF, SLATE, STONE, STONE_LIGHT, TERRACOTTA, WHITE } from '../palette.ts';
 import { points, shares } from '../plane.ts';
-import { dotsData, flat, INK, outlined, ovalData, shade, shifted, stroked } from '../svg.ts';
+import { dotsData, flat, outlined, ovalData, shade, shifted, stroked, TILE_INK } from '../svg.ts';
 import { block } from './block.ts';
 import { GATE, TURRET } from './buildings.ts';
 import { BUSH, POPLAR, TREE } from './nature.ts';
 
 export function cross([x, y]: Point): string {
   const data = `M${x} ${y}v-5m-1.7 1.7h3.4`;
-  return stroked(INK, 1.7, data) + stroked(GOLD, 0.7, data);
+  return stroked(TILE_INK, 1.7, data) + stroked(GOLD, 0.7, data);
 }
 
 /** A round-headed door under a rose window, for a church's lit gable. */
@@ -20,7 +20,7 @@ export const WEST_FRONT = [
 
 const CHURCH = [
   block({ size: [7.5, 7.5, 20, 8.5], gable: 'spire', roof: SLATE, at: [-11, 6], isBlank: true }),
-  outlined(INK, 'M-13.8-7.8v-3c0-2 2.2-1.4 2.2.6v3z'),
+  outlined(TILE_INK, 'M-13.8-7.8v-3c0-2 2.2-1.4 2.2.6v3z'),
   cross([-11, -22]),
   block({ size: [14, 21, 11, 9.5], gable: 'lit', roof: BRICK, at: [3, 7], isBlank: true }),
   shifted([-3.9, 11.4], WEST_FRONT),
@@ -46,7 +46,7 @@ export const GARDEN = [
   shade(ovalData([1.2, 1.6], 13.8)),
   flat(colour.LEAF_LIGHT, ovalData([0, 0], 12)),
   stroked(colour.ROAD_EDGE, 2.6, 'M-10 0h20M0-10v20'),
-  stroked(INK, 5.8, HEDGE),
+  stroked(TILE_INK, 5.8, HEDGE),
   stroked(colour.LEAF_DARK, 4.7, HEDGE),
   shifted([-0.5, -0.6], stroked(LEAF, 2.8, HEDGE)),
   stroked('#e0507a', 2.2, 'M-6.6-3h0m1.2-2.4h0m2.4-1.2h0M6.6 3h0m-1.2 2.4h0m-2.4 1.2h0'),
@@ -67,7 +67,7 @@ export const ABBEY = shifted(
     flat(colour.YARD, 'M0 0h100v100H0z'),
     outlined(STONE, 'M3 3h94v8H3zM.3 91h99.4v8.7H.3z'),
     shade('M5 11h90v3H9v76H5zM0 93h100v2.5H0z'),
-    stroked(INK, 5.6, COPING),
+    stroked(TILE_INK, 5.6, COPING),
     stroked(TERRACOTTA, 4.4, COPING),
     stroked(BRICK, 0.8, COPING),
     outlined(colour.MEADOW, 'M34 70l18-10 22 8-17 11z'),

@@ -1,5 +1,0 @@
-term:
-  inn: 'Hostinec přidává {each} za každou z těchto kartiček: {points, plural, one {# bod} few {# body} other {# bodů}}.'
-  cathedral: 'Katedrála přidává {each} za každou kartičku i za každý erb: {points, plural, one {# bod} few {# body} other {# bodů}}.'
-  inn-unfinished: 'Cesta s hostincem zůstala nedokončená: 0 bodů.'
-  cathedral-unfinished: 'Město s katedrálou zůstalo nedokončené: 0 bodů.'

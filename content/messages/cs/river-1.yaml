@@ -1,8 +1,0 @@
-refusal:
-  river-first: Všechny kartičky řeky přicházejí na řadu dřív než ostatní.
-  river-over: Řeka už je dokončená.
-  lake-too-early: Jezero je poslední kartičkou řeky.
-  river-not-continued: Kartička řeky musí navázat na otevřený konec řeky.
-  river-branches-join: Ramena řeky se nesmějí znovu spojit.
-  river-u-turn: Řeka nesmí dvakrát hned po sobě zatočit na stejnou stranu.
-  figure-on-river: Na řece nesmí stát žádná figurka.

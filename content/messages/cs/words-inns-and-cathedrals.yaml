@@ -1,6 +1,0 @@
-figure:
-  large-meeple:
-    name: velký družiník
-    object: velkého družiníka
-    role: velký družiník
-    placed: velkého družiníka

@@ -1,2 +1,0 @@
-figure:
-  phantom: { name: fantom, object: fantoma, role: fantom, placed: fantoma }

@@ -1,8 +1,0 @@
-event:
-  scored:
-    recalled: '{player, colour} recalls the abbot, and scores {points, plural, one {# point} other {# points}} for the {kind, feature} as it stands.'
-  figure-moved:
-    recalled: The abbot goes back to the supply.
-
-refusal:
-  no-abbot-to-recall: '{player, colour} has no abbot on the board.'

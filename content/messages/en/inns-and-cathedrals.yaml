@@ -1,5 +1,0 @@
-term:
-  inn: 'The inn adds {each} for each of those tiles: {points, plural, one {# point} other {# points}}.'
-  cathedral: 'The cathedral adds {each} for each tile and each coat of arms: {points, plural, one {# point} other {# points}}.'
-  inn-unfinished: 'The road has an inn and is incomplete: 0 points.'
-  cathedral-unfinished: 'The city has a cathedral and is incomplete: 0 points.'

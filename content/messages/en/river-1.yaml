@@ -1,8 +1,0 @@
-refusal:
-  river-first: All the river tiles come before any other.
-  river-over: The river is finished.
-  lake-too-early: The lake is the last of the river tiles.
-  river-not-continued: A river tile must continue an open end of the river.
-  river-branches-join: The river’s branches may not join again.
-  river-u-turn: The river may not turn the same way twice running.
-  figure-on-river: No figure may stand on the river.

@@ -1,6 +1,0 @@
-figure:
-  large-meeple:
-    name: large meeple
-    a: a large meeple
-    role: large meeple
-    placed: the large meeple

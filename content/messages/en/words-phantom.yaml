@@ -1,2 +1,0 @@
-figure:
-  phantom: { name: phantom, a: a phantom, role: phantom, placed: the phantom }

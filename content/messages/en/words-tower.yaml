@@ -1,2 +1,0 @@
-feature:
-  tower: { name: tower, a: a tower, plural: towers, on: on the tower }

@@ -1,5 +1,0 @@
-term:
-  inn: 'L’auberge ajoute {each} pour chacune de ces tuiles : {points, plural, one {# point} other {# points}}.'
-  cathedral: 'La cathédrale ajoute {each} par tuile et par blason : {points, plural, one {# point} other {# points}}.'
-  inn-unfinished: 'La route a une auberge et reste inachevée : 0 point.'
-  cathedral-unfinished: 'La ville a une cathédrale et reste inachevée : 0 point.'

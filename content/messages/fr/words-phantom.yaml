@@ -1,2 +1,0 @@
-figure:
-  phantom: { name: fantôme, a: un fantôme, role: le fantôme, placed: son fantôme }

@@ -1,0 +1,18 @@
+name:
+  {
+    en: 20th Anniversary Expansion,
+    fr: Extension du 20ᵉ anniversaire,
+    cs: Rozšíření Jubilejní edice 20 let,
+  }
+group: mini
+order: 170
+
+features:
+  anniversary-arrow-add:
+    name:
+      {
+        en: 'Arrow symbol: add a meeple',
+        fr: Flèche « ajouter un meeple »,
+        cs: Šipka „přidat družiníka“,
+      }
+    ownTranslation: [fr, cs]

@@ -1,0 +1,17 @@
+event:
+  scored:
+    recalled: '{player, colour} recalls the abbot, and scores {points, plural, one {# point} other {# points}} for the {kind, feature} as it stands.'
+  figure-moved:
+    recalled: The abbot goes back to the supply.
+
+refusal:
+  no-abbot-to-recall: '{player, colour} has no abbot on the board.'
+
+move:
+  recall: { label: Recall the abbot }
+
+words:
+  feature:
+    garden: { name: garden, a: a garden, plural: gardens, on: in the garden }
+  figure:
+    abbot: { name: abbot, a: an abbot, role: abbot, placed: the abbot }

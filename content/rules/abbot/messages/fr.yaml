@@ -1,0 +1,29 @@
+event:
+  scored:
+    recalled: '{player, colour} reprend son abbé et marque {points, plural, one {# point} other {# points}} pour {kind, feature, the} en l’état.'
+  figure-moved:
+    recalled: L’abbé retourne dans la réserve.
+
+refusal:
+  no-abbot-to-recall: '{player, colour} n’a pas d’abbé en jeu.'
+
+move:
+  recall: { label: Reprendre l’abbé }
+
+words:
+  feature:
+    garden:
+      {
+        name: jardin,
+        a: un jardin,
+        the: le jardin,
+        this: ce jardin,
+        of: du jardin,
+        plural: jardins,
+        on: dans le jardin,
+        infected: infecté,
+        complete: achevé,
+        occupied: occupé,
+      }
+  figure:
+    abbot: { name: abbé, a: un abbé, role: l’abbé, placed: son abbé }

@@ -1,0 +1,21 @@
+# Written by `npm run translations -- --checked`.
+fr:
+  abbot.setup.abbot: '6fb83222'
+  abbot.garden.tiles: 'b1124ce0'
+  abbot.garden.field: '120e1b7f'
+  abbot.abbot.place: 'e772efc4'
+  abbot.garden.abbot-only: 'ebc6e281'
+  abbot.abbot.monastery: '192f66ff'
+  abbot.garden.score: 'cb713d19'
+  abbot.abbot.recall: '7bd93eea'
+  abbot.abbot.new-tile: '9b9a5561'
+cs:
+  abbot.setup.abbot: '6fb83222'
+  abbot.garden.tiles: 'b1124ce0'
+  abbot.garden.field: '120e1b7f'
+  abbot.abbot.place: 'e772efc4'
+  abbot.garden.abbot-only: 'ebc6e281'
+  abbot.abbot.monastery: '192f66ff'
+  abbot.garden.score: 'cb713d19'
+  abbot.abbot.recall: '7bd93eea'
+  abbot.abbot.new-tile: '9b9a5561'

@@ -1,0 +1,14 @@
+name: { en: 'Bridges, Castles & Bazaars', fr: 'Ponts, Forteresses et Bazars', cs: Mosty a hrady }
+group: major
+order: 80
+number: 8
+components:
+  bridges: { en: Bridges, fr: Ponts, cs: Mosty }
+  castles: { en: Castles, fr: Forteresses, cs: Hrady }
+  bazaars: { en: Bazaars, fr: Bazars, cs: Bazary }
+
+features:
+  castle:
+    name: { en: Castle, fr: Forteresse, cs: Hrad }
+  bridge:
+    name: { en: Bridge, fr: Pont, cs: Most }

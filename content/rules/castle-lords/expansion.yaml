@@ -1,0 +1,9 @@
+name: { en: Castle Lords, fr: Les Seigneurs du château, cs: Hradní páni }
+group: fan
+order: 360
+ownTranslation: [fr]
+
+features:
+  castle-road:
+    name: { en: Castle road, fr: Route du château, cs: Hradní cesta }
+    ownTranslation: [fr]

@@ -1,0 +1,7 @@
+name: { en: Castles in Germany, fr: Châteaux d’Allemagne, cs: Německé hrady }
+group: mini
+order: 260
+
+features:
+  german-castle:
+    name: { en: German castle, fr: Château allemand, cs: Německý hrad }

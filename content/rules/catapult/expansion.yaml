@@ -1,0 +1,4 @@
+name: { en: The Catapult, fr: La Catapulte, cs: Katapult }
+group: major
+order: 70
+number: 7

@@ -1,0 +1,15 @@
+name: { en: 'Count, King & Robber', fr: 'Comte, Roi et Brigand', cs: 'Král, hrabě a řeka' }
+group: major
+order: 60
+number: 6
+components:
+  count: { en: Count of Carcassonne, fr: Comte de Carcassonne, cs: Hrabě z Carcassonne }
+  shrines: { en: Shrines, fr: Lieux de culte, cs: Svatyně }
+  king-and-robber: { en: King and robber, fr: Roi et brigand, cs: Král a loupeživý baron }
+
+features:
+  shrine:
+    name: { en: Shrine, fr: Lieu de culte, cs: Svatyně }
+  city-of-carcassonne:
+    name: { en: City of Carcassonne, fr: Ville de Carcassonne, cs: Město Carcassonne }
+    ownTranslation: [cs]

@@ -1,0 +1,3 @@
+name: { en: Crop Circles I, fr: Les Agroglyphes I, cs: Kruhy v obilí I }
+group: mini
+order: 210

@@ -1,0 +1,8 @@
+name: { en: Darmstadt Promo, fr: Darmstadt, cs: Darmstadt }
+group: promo
+order: 310
+
+features:
+  darmstadt-church:
+    name: { en: Darmstadt church, fr: Église de Darmstadt, cs: Darmstadtský kostel }
+    ownTranslation: [fr]

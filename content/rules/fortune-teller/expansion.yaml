@@ -1,0 +1,9 @@
+name: { en: The Fortune Teller, fr: La Diseuse de Bonne Aventure, cs: Věštkyně }
+group: fan
+order: 350
+
+features:
+  fortune-teller-tent:
+    name:
+      { en: Fortune teller’s tent, fr: Tente de la diseuse de bonne aventure, cs: Stan věštkyně }
+    ownTranslation: [fr]

@@ -1,0 +1,3 @@
+name: { en: The Gifts, fr: Les Présents, cs: Dárky }
+group: mini
+order: 250

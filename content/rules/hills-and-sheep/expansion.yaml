@@ -1,0 +1,12 @@
+name: { en: Hills & Sheep, fr: Moutons et Collines, cs: Ovce a kopce }
+group: major
+order: 90
+number: 9
+components:
+  sheep: { en: Shepherd and sheep, fr: Berger et moutons, cs: Pastýř a ovce }
+  hills: { en: Hills, fr: Collines, cs: Kopce }
+  vineyards: { en: Vineyards, fr: Vignes, cs: Vinice }
+
+figures:
+  shepherd:
+    name: { en: Shepherd, fr: Berger, cs: Pastýř }

@@ -1,0 +1,27 @@
+large-meeple:
+  namedIn: figures.large-meeple
+  rule: inns-and-cathedrals.large-meeple.strength
+  also:
+    en: [big meeple, big follower, large follower]
+    fr: [gros meeple, grand partisan]
+    cs: [velká figurka, velký panáček]
+  definition:
+    en: A meeple that counts as two for the majority. It does not double the points.
+    fr: Un meeple qui compte pour deux dans la majorité. Il ne double pas les points.
+    cs: Družiník, který se do převahy počítá za dva. Body nezdvojnásobuje.
+inn:
+  namedIn: inns-and-cathedrals.inns
+  rule: inns-and-cathedrals.inn.completed
+  also: { en: [tavern], fr: [taverne], cs: [hospoda] }
+  definition:
+    en: A road with an inn scores 2 points per tile when complete, and nothing if it is incomplete at the end.
+    fr: Une route avec une auberge rapporte 2 points par tuile une fois achevée, et rien si elle reste inachevée.
+    cs: Dokončená cesta s hostincem vynáší 2 body za kartičku, nedokončená na konci hry nic.
+cathedral:
+  namedIn: inns-and-cathedrals.cathedrals
+  rule: inns-and-cathedrals.cathedral.completed
+  also: { cs: [chrám] }
+  definition:
+    en: A city with a cathedral scores 3 points per tile and per coat of arms when complete, and nothing if it is incomplete at the end.
+    fr: Une ville avec une cathédrale rapporte 3 points par tuile et par blason une fois achevée, et rien si elle reste inachevée.
+    cs: Dokončené město s katedrálou vynáší 3 body za kartičku i za erb, nedokončené na konci hry nic.

@@ -1,0 +1,19 @@
+term:
+  inn: 'Hostinec přidává {each} za každou z těchto kartiček: {points, plural, one {# bod} few {# body} other {# bodů}}.'
+  cathedral: 'Katedrála přidává {each} za každou kartičku i za každý erb: {points, plural, one {# bod} few {# body} other {# bodů}}.'
+  inn-unfinished: 'Cesta s hostincem zůstala nedokončená: 0 bodů.'
+  cathedral-unfinished: 'Město s katedrálou zůstalo nedokončené: 0 bodů.'
+
+rate:
+  inn: +{each} za kartičku
+  cathedral: +{each} za kartičku i za erb
+  inn-unfinished: '{each, plural, one {# bod} few {# body} other {# bodů}}'
+  cathedral-unfinished: '{each, plural, one {# bod} few {# body} other {# bodů}}'
+
+words:
+  figure:
+    large-meeple:
+      name: velký družiník
+      object: velkého družiníka
+      role: velký družiník
+      placed: velkého družiníka

@@ -1,0 +1,19 @@
+term:
+  inn: 'The inn adds {each} for each of those tiles: {points, plural, one {# point} other {# points}}.'
+  cathedral: 'The cathedral adds {each} for each tile and each coat of arms: {points, plural, one {# point} other {# points}}.'
+  inn-unfinished: 'The road has an inn and is incomplete: 0 points.'
+  cathedral-unfinished: 'The city has a cathedral and is incomplete: 0 points.'
+
+rate:
+  inn: +{each} per tile
+  cathedral: +{each} per tile and coat of arms
+  inn-unfinished: '{each, plural, one {# point} other {# points}}'
+  cathedral-unfinished: '{each, plural, one {# point} other {# points}}'
+
+words:
+  figure:
+    large-meeple:
+      name: large meeple
+      a: a large meeple
+      role: large meeple
+      placed: the large meeple

@@ -1,0 +1,19 @@
+term:
+  inn: 'L’auberge ajoute {each} pour chacune de ces tuiles : {points, plural, one {# point} other {# points}}.'
+  cathedral: 'La cathédrale ajoute {each} par tuile et par blason : {points, plural, one {# point} other {# points}}.'
+  inn-unfinished: 'La route a une auberge et reste inachevée : 0 point.'
+  cathedral-unfinished: 'La ville a une cathédrale et reste inachevée : 0 point.'
+
+rate:
+  inn: +{each} par tuile
+  cathedral: +{each} par tuile et par blason
+  inn-unfinished: '{each, plural, one {# point} other {# points}}'
+  cathedral-unfinished: '{each, plural, one {# point} other {# points}}'
+
+words:
+  figure:
+    large-meeple:
+      name: grand meeple
+      a: un grand meeple
+      role: le grand meeple
+      placed: son grand meeple

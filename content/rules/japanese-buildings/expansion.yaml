@@ -1,0 +1,9 @@
+name: { en: Japanese Buildings, fr: Bâtiments japonais, cs: Japonské stavby }
+group: mini
+order: 300
+ownTranslation: [fr, cs]
+
+features:
+  japanese-building:
+    name: { en: Japanese building, fr: Bâtiment japonais, cs: Japonská stavba }
+    ownTranslation: [fr, cs]

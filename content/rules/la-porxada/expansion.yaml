@@ -1,0 +1,3 @@
+name: { en: La Porxada, fr: La Porxada, cs: La Porxada }
+group: fan
+order: 380

@@ -1,0 +1,3 @@
+name: { en: The Labyrinth, fr: Le Labyrinthe, cs: Labyrint }
+group: promo
+order: 320

@@ -1,0 +1,3 @@
+name: { en: Labyrinths, fr: Les Labyrinthes, cs: Labyrinty }
+group: fan
+order: 370

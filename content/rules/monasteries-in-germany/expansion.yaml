@@ -1,0 +1,7 @@
+name: { en: Monasteries in Germany, fr: Abbayes allemandes, cs: Německé kláštery }
+group: mini
+order: 280
+
+features:
+  special-monastery:
+    name: { en: Special monastery, fr: Nouvelle tuile Abbaye, cs: Speciální klášter }

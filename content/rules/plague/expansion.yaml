@@ -1,0 +1,3 @@
+name: { en: The Plague, fr: La Peste, cs: Mor }
+group: mini
+order: 410

@@ -1,0 +1,24 @@
+refusal:
+  river-first: Všechny kartičky řeky přicházejí na řadu dřív než ostatní.
+  river-over: Řeka už je dokončená.
+  lake-too-early: Jezero je poslední kartičkou řeky.
+  river-not-continued: Kartička řeky musí navázat na otevřený konec řeky.
+  river-branches-join: Ramena řeky se nesmějí znovu spojit.
+  river-u-turn: Řeka nesmí dvakrát hned po sobě zatočit na stejnou stranu.
+  figure-on-river: Na řece nesmí stát žádná figurka.
+
+words:
+  feature:
+    river:
+      {
+        name: řeka,
+        object: řeku,
+        this: tato řeka,
+        from: z řeky,
+        plural: řeky,
+        on: na řece,
+        onto: na řeku,
+        infected: zamořená,
+        complete: dokončená,
+        occupied: obsazená,
+      }

@@ -1,0 +1,23 @@
+# Written by `npm run translations -- --checked`.
+fr:
+  river-1.components.contents: '070d1f1c'
+  river-1.setup.spring: '340e211f'
+  river-1.setup.stack: '833c40f1'
+  river-1.tile.first: '62e5fec9'
+  river-1.tile.continue: '92dc120a'
+  river-1.tile.u-turn: '1e7e9cbf'
+  river-1.tile.wide-turn: '61e31694'
+  river-1.tile.lake: '80308c30'
+  river-1.meeple.river: 'af6e41fe'
+  river-1.field.banks: '74aba2ad'
+cs:
+  river-1.components.contents: '070d1f1c'
+  river-1.setup.spring: '340e211f'
+  river-1.setup.stack: '833c40f1'
+  river-1.tile.first: '62e5fec9'
+  river-1.tile.continue: '92dc120a'
+  river-1.tile.u-turn: '1e7e9cbf'
+  river-1.tile.wide-turn: '61e31694'
+  river-1.tile.lake: '80308c30'
+  river-1.meeple.river: 'af6e41fe'
+  river-1.field.banks: '74aba2ad'

@@ -1,0 +1,3 @@
+name: { en: Robber’s Son, fr: Le Fils du Voleur, cs: Lupičův syn }
+group: fan
+order: 390

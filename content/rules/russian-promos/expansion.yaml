@@ -1,0 +1,14 @@
+name: { en: Russian Promos, fr: Tuiles promotionnelles russes, cs: Ruské pohádky }
+group: promo
+order: 330
+
+features:
+  baba-yaga-hut:
+    name: { en: Baba Yaga’s hut, fr: Isba de Baba Yaga, cs: Chaloupka baby Jagy }
+  solovei-razboynik-tree:
+    name: { en: Solovei Razboynik’s tree, fr: Arbre de Soloveï le Brigand, cs: Slavík loupežník }
+    ownTranslation: [fr]
+  vodyanoy:
+    name: { en: Vodyanoy, fr: Vodianoï, cs: Vodník }
+  bogatyr-crossroads:
+    name: { en: The Choice of Bogatyr, fr: Le choix de Bogatyr, cs: Bohatýrova volba }

@@ -1,0 +1,65 @@
+event:
+  floor-built: '{player, colour} adds a floor. The tower now reaches {height, plural, one {one tile} other {# tiles}} along its row and its column.'
+  figure-moved:
+    captured: '{player, colour}’s {figure, figure, role} is captured, and becomes a prisoner.'
+    captured-own: '{player, colour} captures their own figure, which simply goes back to the supply.'
+    exchanged: In the exchange, {player, colour} gets {figure, figure, a} back.
+    ransomed: '{player, colour} gets {figure, figure, a} back, and may use it at once.'
+  scored:
+    ransom-paid: '{player, colour} pays a ransom.'
+    ransom-received: '{player, colour} receives the {points, plural, one {# point} other {# points}}.'
+
+term:
+  ransom: 'Ransom: {points, plural, one {# point} other {# points}}.'
+
+options:
+  build: '{count, plural, =0 {{player, colour} has no tower to build on.} one {{player, colour} can build only here.} other {{player, colour} may add a floor to any of these # towers.}}'
+  capture: '{count, plural, =0 {No follower is within reach.} one {One follower is within reach.} other {{player, colour} may capture any one of these # followers.}}'
+
+refusal:
+  no-tower-there: That tile has no tower foundation.
+  no-floor-left: '{player, colour} has no floor left.'
+  cannot-climb: '{figure, figure, a} cannot stand on a tower.'
+  tower-has-no-floor: A tower needs at least one floor before anyone can stand on it.
+  tower-closed: 'This tower is closed: {player, colour} has a figure on top.'
+  capture-needs-floor: You may capture one follower, and only just after adding a floor.
+  capture-needs-follower: '{figure, figure, a} is no follower, and cannot be captured.'
+  out-of-range: That figure is out of the tower’s reach, which runs only along its row and its column.
+  no-exchange-to-choose: There is no exchange to choose now.
+  exchange-first: '{player, colour} must first choose which prisoner comes back.'
+  second-ransom: Only one ransom may be paid in a turn.
+  no-such-prisoner: '{player, colour} holds no such figure of yours.'
+  cannot-pay: '{player, colour} does not have the {points, plural, one {# point} other {# points}} for a ransom.'
+  own-prisoner: '{player, colour} cannot be their own prisoner.'
+
+piece:
+  tower-floor:
+    name: tower floor
+
+contents:
+  tower-floor: '{count} floors'
+
+holding:
+  tower-floor: 'Floors that {player, colour} has left: {count}'
+  captured: 'Prisoners of {player, colour}: {captured, colour}’s {figure, figure} × {count}'
+
+move:
+  build: { label: Add a floor, prompt: Choose where to add a tower floor. }
+  capture: { label: Capture, prompt: You may choose a follower to capture. }
+  exchange: { label: 'Take back {figure, figure, a}' }
+  ransom: { label: 'Ransom {figure, figure, a} from {player, colour}' }
+
+spot:
+  tower: Tower.
+
+tool:
+  tower-floor:
+    name: Floor
+    hint: Choose whose floor it is, then tap a tower tile once for each floor.
+
+rate:
+  ransom: '{each, plural, one {# point} other {# points}}'
+
+words:
+  feature:
+    tower: { name: tower, a: a tower, plural: towers, on: on the tower }

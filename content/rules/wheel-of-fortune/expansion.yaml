@@ -1,0 +1,3 @@
+name: { en: The Wheel of Fortune, fr: Roue de la fortune, cs: Kolo osudu }
+group: major
+order: 120

@@ -1,0 +1,9 @@
+name:
+  {
+    en: Winter Edition Crop Circles,
+    fr: Les Agroglyphes (Édition Hiver),
+    cs: Kruhy v obilí (zimní edice),
+  }
+group: mini
+order: 230
+ownTranslation: [fr, cs]
