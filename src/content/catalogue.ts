@@ -1,5 +1,5 @@
 /** What each expansion is called and what it brings: `rules/<id>/expansion.yaml`. */
-import * as z from 'zod';
+import { z } from 'zod';
 import type { Text } from '../common/messages/translator.ts';
 import {
   GROUPS,

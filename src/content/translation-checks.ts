@@ -19,7 +19,8 @@ export function readChecks(
   const files = reader
     .list('rules')
     .map(checksFile)
-    .flatMap((file) => (reader.has(file) && reader.yaml(file, schema)?.value) || []);
+    .filter((file) => reader.has(file))
+    .map((file) => reader.yaml(file, schema)?.value ?? {});
   return Object.fromEntries(
     languages
       .slice(1)
