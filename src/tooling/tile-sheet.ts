@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { tileSprite } from '../board/art/tiles/index.ts';
 import { tileSymbol } from '../board/view/symbols.ts';
 import { tileSets } from '../content/sprites.ts';
@@ -25,7 +26,8 @@ const width = MARGIN + COLUMNS * CELL_WIDTH;
 const height = MARGIN + Math.ceil(cells.length / COLUMNS) * CELL_HEIGHT;
 
 writeFileSync(
-  out,
+  // npm runs a script from the project's root, and says where it was called from.
+  resolve(process.env['INIT_CWD'] ?? '.', out),
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-size="8" text-anchor="middle">
 <defs>${sets.map(({ layouts, marks }) => tileSprite(layouts, marks)).join('\n')}</defs>
 <rect width="${width}" height="${height}" fill="#f6efe0"/>

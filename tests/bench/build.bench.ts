@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import {
-  appendFileSync,
   cpSync,
   existsSync,
   globSync,
@@ -21,12 +20,14 @@ const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.log
 function addCopies(content, originals, copy) {
   for (const id of originals) {
     const name = `${id}-copy${copy}`;
-    appendFileSync(
-      join(content, 'catalogue/expansions.yaml'),
-      `\n${name}: { name: { en: ${name}, fr: ${name}, cs: ${name} }, group: fan }\n`,
+    const folder = join(content, 'rules', name);
+    // These hold names that only one expansion may claim.
+    const filter = (path) => !/(messages|glossary\.yaml)$/.test(path);
+    cpSync(join(content, 'rules', id), folder, { recursive: true, filter });
+    writeFileSync(
+      join(folder, 'expansion.yaml'),
+      `{ name: { en: ${name}, fr: ${name}, cs: ${name} }, group: fan }`,
     );
-    for (const folder of ['rules', 'lessons'].filter((each) => existsSync(join(content, each, id))))
-      cpSync(join(content, folder, id), join(content, folder, name), { recursive: true });
     for (const file of globSync(join(content, 'rules', name, '**/*.{mdx,yaml}')))
       writeFileSync(
         file,
@@ -65,7 +66,9 @@ test('building ten times the content', () => {
   try {
     cpSync('content', content, { recursive: true });
     const once = build(folder);
-    const originals = readdirSync(join(content, 'rules'));
+    const originals = readdirSync(join(content, 'rules')).filter((id) =>
+      existsSync(join(content, 'rules', id, 'en.mdx')),
+    );
     for (let copy = 1; copy < 10; copy++) addCopies(content, originals, copy);
     const { seconds, gigabytes } = build(folder);
     const measured = `${(seconds / once.seconds).toFixed(1)} times as long (${once.seconds.toFixed(0)} s, then ${seconds.toFixed(0)} s), in ${gigabytes.toFixed(1)} GB`;

@@ -7,7 +7,7 @@ import { DIST } from './support.ts';
 const reader = new ContentReader(resolve(import.meta.dirname, '../../content'));
 
 export const LANGUAGES = readLanguages(reader).map(({ id }) => id);
-export const RULEBOOKS = reader.list('rules');
+export const RULEBOOKS = reader.list('rules').filter((id) => reader.has(`rules/${id}/en.mdx`));
 
 /** The address of every page that was built, from the site's root. */
 export function builtPages() {

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -215,10 +215,11 @@ lesson:
 ${['title', 'text', 'task', 'success'].map((key) => `  ${key}: ${WORDS}\n`).join('')}`;
 
   function faultsOf(files) {
-    rmSync(join(root, 'lessons'), { recursive: true, force: true });
-    mkdirSync(join(root, 'lessons/base-game'), { recursive: true });
+    for (const folder of globSync(join(root, 'rules/*/lessons')))
+      rmSync(folder, { recursive: true });
+    mkdirSync(join(root, 'rules/base-game/lessons'), { recursive: true });
     for (const [name, source] of Object.entries(files))
-      writeFileSync(join(root, 'lessons/base-game', name), source);
+      writeFileSync(join(root, 'rules/base-game/lessons', name), source);
     const reader = new ContentReader(root);
     readCourses({ ...known, reader });
     return reader.faults.map(
@@ -256,7 +257,7 @@ ${['title', 'text', 'task', 'success'].map((key) => `  ${key}: ${WORDS}\n`).join
     ['gained:', 'gaind:', '9: unknown-key'],
   ])('%s, written as %j, stops the build at line %s', (sound, broken, fault) => {
     expect(faultsOf({ '01-a.yaml': SOUND.replace(sound, broken) })).toEqual([
-      expect.stringContaining(`lessons/base-game/01-a.yaml:${fault}`),
+      expect.stringContaining(`rules/base-game/lessons/01-a.yaml:${fault}`),
     ]);
   });
 

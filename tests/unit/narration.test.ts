@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { narrate, refusalMessage, termMessage, toSentence } from '../../src/board/narration.ts';
 import { describePosition } from '../../src/board/scene/describe.ts';
@@ -49,25 +48,6 @@ test(
     expect([...faults]).toEqual([]);
   },
 );
-
-test('every reason for a refusal, however rare, has its sentence', () => {
-  const folders = [
-    'engine',
-    ...new Set(EVERY_EXPANSION.map((id) => `expansions/${id.replace(/^river-\d/, 'river')}`)),
-  ];
-  const reasons = folders.flatMap((folder) =>
-    readdirSync(`src/${folder}`, { recursive: true })
-      .filter((file) => file.endsWith('.ts'))
-      .flatMap((file) => [
-        ...readFileSync(`src/${folder}/${file}`, 'utf8').matchAll(
-          /refus(?:al|e)\(\s*(?:[\w.]+,\s*)?'([a-z-]+)'/g,
-        ),
-      ])
-      .map(([, reason]) => reason),
-  );
-  expect(reasons.length).toBeGreaterThan(60);
-  expect(reasons.filter((reason) => !(`refusal.${reason}` in content().messages.en))).toEqual([]);
-});
 
 test.each([
   ['en', 1, 'Red scores 1 point for the road.'],

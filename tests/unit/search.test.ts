@@ -105,7 +105,7 @@ describe('a fault in the glossary is reported at its line', () => {
   ])('%s as %s', (from, to, message) => {
     const root = folderWith({});
     cpSync('content', root, { recursive: true });
-    const file = 'catalogue/glossary.yaml';
+    const file = 'rules/base-game/glossary.yaml';
     const text = readFileSync(join(root, file), 'utf8');
     writeFileSync(join(root, file), text.replace(from, to));
     const line = text.slice(0, text.indexOf(from)).split('\n').length;

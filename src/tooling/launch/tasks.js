@@ -70,6 +70,10 @@ export const tasks = {
     about: 'Writes the JSON schemas of records and content',
     run: script('src/tooling/write-schemas.ts'),
   },
+  'tile-sheet': {
+    about: 'Draws every tile on one sheet, into the SVG file named',
+    run: script('src/tooling/tile-sheet.ts'),
+  },
   package: {
     about: 'Builds the site, and the library into lib/',
     async run(node) {

@@ -7,7 +7,7 @@ import { content } from '../../../src/content/index.ts';
 import { legalMoves } from '../../../src/engine/apply.ts';
 import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
 import { EXPANSIONS, VIEWS } from '../../../src/expansions/index.ts';
-import { LOADERS } from '../../../src/expansions/load.ts';
+import { loadExpansion } from '../../../src/expansions/load.ts';
 import { toolKey, type Fields } from '../../../src/play/choices.ts';
 import type { GameAssets } from '../../../src/play/game-assets.ts';
 import { MoveInput } from '../../../src/play/move-input.svelte.ts';
@@ -133,10 +133,9 @@ describe.each(GAMES.map((game, seed) => ({ variants: [], ...game, seed })))(
   },
 );
 
-test('a browser can load every expansion, with its look', async () => {
-  expect(Object.keys(LOADERS).sort()).toEqual(IDS.toSorted());
+test('a browser can load every expansion, with its view', async () => {
   for (const expansion of EXPANSIONS)
-    expect(await LOADERS[expansion.id]?.()).toEqual({ expansion, look: VIEWS[expansion.id] });
+    expect(await loadExpansion(expansion.id)).toEqual({ expansion, view: VIEWS[expansion.id] });
 });
 
 test.each(LANGUAGES)('every kind of move has a label in %s', async (language) => {

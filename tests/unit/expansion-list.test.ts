@@ -1,0 +1,58 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { content } from '../../src/content/index.ts';
+import { NAMES as BASE_NAMES } from '../../src/engine/base-game/names.ts';
+import { makeRuleset } from '../../src/engine/ruleset.ts';
+import { ALL_BOXES, EXPANSIONS, NAMES, SCHEMAS } from '../../src/expansions/index.ts';
+import * as list from '../../src/expansions/list.ts';
+
+test('each folder of src/expansions is in the list, under the id of its expansion', () => {
+  const folders = readdirSync('src/expansions', { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => [name, name]);
+  const listed = Object.entries(list).map(([key, { EXPANSION }]) => [key, EXPANSION.id]);
+  expect(listed.sort()).toEqual(folders.sort());
+});
+
+describe.each(ALL_BOXES)('$id', (box) => {
+  const { marks = [], reasons = [], causes = [], terms = [] } = NAMES[box.id] ?? BASE_NAMES;
+  const keys = Object.keys(content().messages.en);
+
+  test('lists every mark on its tiles', () => {
+    const printed = (box.tiles ?? [])
+      .flatMap((tile) => [tile, ...tile.segments])
+      .flatMap((each) => each.marks);
+    expect(printed.filter((mark) => ![...BASE_NAMES.marks, ...marks].includes(mark))).toEqual([]);
+  });
+
+  test('has a sentence for every reason, cause and term, however rare', () => {
+    const wanted = [
+      ...reasons.map((reason) => `^refusal\\.${reason}$`),
+      ...causes.map((cause) => `^event\\..+\\.${cause}$`),
+      ...terms.flatMap((term) => [`^term\\.${term}$`, `^rate\\.${term}$`]),
+    ];
+    expect(wanted.filter((pattern) => !keys.some((key) => key.match(pattern)))).toEqual([]);
+  });
+});
+
+test.each(EXPANSIONS)('a record can write every move of $id', ({ id, moves = [] }) => {
+  const own = moves.filter((kind) => !kind.claims).map((kind) => kind.do);
+  expect(Object.keys(SCHEMAS[id]?.moves ?? {}).sort()).toEqual(own.sort());
+});
+
+test('no two of our expansions claim one name', () => {
+  expect(() => makeRuleset(EXPANSIONS)).not.toThrow();
+});
+
+test.each([
+  ['tiles', 'tile "A"'],
+  ['figures', 'figure "meeple"'],
+  ['features', 'feature "road"'],
+  ['moves', 'move "place"'],
+])('an expansion that takes the name of one of the base game’s %s is refused', (field, name) => {
+  const [baseGame] = ALL_BOXES;
+  const copycat = { id: 'copycat', cites: [], [field]: baseGame[field].slice(0, 1) };
+  expect(() => makeRuleset([copycat])).toThrow(
+    `The ${name} is claimed by both base-game and copycat.`,
+  );
+});
