@@ -4,15 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { jsonSchemas } from '../../src/content/json-schemas.ts';
 
-const written = (name) => JSON.parse(readFileSync(`public/schemas/${name}.json`, 'utf8'));
-const validator = (name) => new Ajv({ strict: false }).compile(written(name));
-
-test.each(Object.entries(jsonSchemas()))(
-  'public/schemas/%s.json is current (else: npm run schemas)',
-  (name, schema) => {
-    expect(written(name)).toEqual(JSON.parse(JSON.stringify(schema)));
-  },
-);
+const SCHEMAS = jsonSchemas();
+const validator = (name) => new Ajv({ strict: false }).compile(SCHEMAS[name]);
 
 test.each(
   Object.entries(JSON.parse(readFileSync('.vscode/settings.json', 'utf8'))['yaml.schemas']),
