@@ -24,13 +24,17 @@ export default defineConfig({
     // These only catch a hang: a busy machine must not fail a test.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // Files share a worker's modules, so that the content is read once. Put back what you change.
+    isolate: false,
+    // By default one core would be left idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       // Quick, and needs no build.
       project('unit', ['tests/unit/**/*.test.ts']),
       // Reads the built site: dist/, or the folder that BARBICAN_DIST names.
       project('site', ['tests/site/**/*.test.ts']),
       // Too slow for `npm test`: whatever grows with the content, or runs Astro.
-      project('ci', ['tests/ci/**/*.test.ts', 'tests/build/**/*.test.ts']),
+      project('ci', ['tests/ci/**/*.test.ts']),
       // Installs the package as it was last committed, which builds the whole site.
       project('package', ['tests/package/**/*.test.ts'], { hookTimeout: 1_500_000 }),
     ],

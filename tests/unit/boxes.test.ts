@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { eventMessage, narrate, toSentence } from '../../src/board/narration.ts';
 import { translator } from '../../src/content/index.ts';
 import { apply } from '../../src/engine/apply.ts';
+import { drawableTiles } from '../../src/engine/pile.ts';
 import { played } from './support/games.ts';
 import { deploy, END, figure, place, spot, tile } from './support/moves.ts';
 
@@ -76,4 +77,25 @@ test('an abbey is told by its own name, which in French is the monastery’s fal
     toSentence(translator('fr'), message),
   );
   expect(told).toContain('Rouge marque 9 points pour le monastère.');
+});
+
+// A known fault: the engine takes any tile without a river for the sign that the river is over,
+// so the lake is never drawn. Take `.fails` away when that is mended.
+test.fails('an abbey in a loop of the river does not end the river', () => {
+  const river = [
+    ['river-1/5', 3, 6, 180],
+    ['river-2/8', 4, 6, 180],
+    ['river-1/9', 5, 6, 0],
+    ['river-2/5', 5, 7, 0],
+    ['river-2/10', 5, 8, 180],
+    ['river-2/7', 4, 8, 270],
+    ['river-2/12', 3, 8, 180],
+    ['river-2/11', 3, 7, 270],
+  ];
+  const { game } = played({
+    expansions: ['river-1', 'river-2', 'abbey-and-mayor'],
+    position: { tiles: river.map((each) => tile(...each)) },
+    moves: [place('abbey-and-mayor/abbey', 4, 7), END],
+  });
+  expect(drawableTiles(game).map(({ id }) => id)).toContain('river-2/4');
 });

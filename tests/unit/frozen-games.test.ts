@@ -2,11 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { content } from '../../src/content/index.ts';
 import { scoreRows } from '../../src/features/reference/player-aid.server.ts';
 import { apply, EXPANSIONS, makeRuleset, replay, summarise } from '../../src/index.ts';
-import { coverageOf, paymentName, readSet, setNames } from './support/frozen-games.ts';
-
-const GAMES = setNames().flatMap((set) =>
-  readSet(set).map((game, index) => ({ set, line: index + 1, ...game })),
-);
+import { coverageOf, FROZEN_GAMES, paymentName } from './support/frozen-games.ts';
 
 const covered = new Map();
 function replayGame(game) {
@@ -15,7 +11,7 @@ function replayGame(game) {
   return replayed;
 }
 
-test.each(GAMES)('$set, game $line, has its frozen scores and refusals', (game) => {
+test.each(FROZEN_GAMES)('$set, game $line, has its frozen scores and refusals', (game) => {
   const replayed = replayGame(game);
   expect(replayed.refused).toBeUndefined();
   expect(summarise(replayed)).toEqual(game.summary);
@@ -29,13 +25,13 @@ test.each(GAMES)('$set, game $line, has its frozen scores and refusals', (game) 
 
 describe('the frozen games (to add some: node tests/fixtures/games/freeze.ts)', () => {
   function missingFromGames(wanted) {
-    for (const game of GAMES) if (!covered.has(game)) replayGame(game);
+    for (const game of FROZEN_GAMES) if (!covered.has(game)) replayGame(game);
     const shown = new Set([...covered.values()].flat());
     return wanted.filter((each) => !shown.has(each));
   }
 
   test.each(EXPANSIONS)('play $id alone, with each variant', ({ id, variants = [] }) => {
-    const alone = GAMES.map(({ record }) => record).filter(
+    const alone = FROZEN_GAMES.map(({ record }) => record).filter(
       ({ expansions }) => String(expansions) === id,
     );
     expect(alone.map(({ players }) => players.length)).toEqual(expect.arrayContaining([2, 6]));

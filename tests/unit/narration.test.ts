@@ -2,52 +2,63 @@ import { expect, test } from 'vitest';
 import { narrate, refusalMessage, termMessage, toSentence } from '../../src/board/narration.ts';
 import { describePosition } from '../../src/board/scene/describe.ts';
 import { content, translator } from '../../src/content/index.ts';
-import { apply } from '../../src/engine/apply.ts';
 import { VIEWS } from '../../src/expansions/index.ts';
-import { EVERY_EXPANSION, playAtRandom } from './support/games.ts';
-import { strayMoves } from './support/stray-moves.ts';
+import { apply, EXPANSIONS, replay } from '../../src/index.ts';
+import { FROZEN_GAMES } from './support/frozen-games.ts';
+import { played } from './support/games.ts';
+import { deploy, place } from './support/moves.ts';
+import { SENTENCE } from './support/sentence.ts';
 
 const LANGUAGES = content().languages.map(({ id }) => id);
 
-test(
-  'whatever happens or is refused in random games can be told in every language',
-  { timeout: 300_000 },
-  () => {
-    const lines = new Map();
-    const keep = (message) =>
-      lines.set([message.key, message.values?.kind, message.values?.figure].join(), message);
-    const games = [1, 2].map((seed) =>
-      playAtRandom({ expansions: EVERY_EXPANSION, variants: ['covid-19/advanced'] }, seed, {
-        onMove({ before, legal, outcome, pick }) {
-          for (const { message, event } of narrate(outcome.moments))
-            [message, ...(event.terms ?? []).map((term) => termMessage(term, event.kind))].forEach(
-              keep,
-            );
-          for (const move of strayMoves(before, legal, pick, 12)) {
-            const tried = apply(before, move);
-            if (!tried.ok) keep(refusalMessage(tried.refusal));
-          }
-        },
-      }),
-    );
-    expect(lines.size).toBeGreaterThan(80);
+test('whatever happens or is refused in the frozen games can be told in every language', () => {
+  const messages = new Map();
+  const keep = (message) =>
+    messages.set([message.key, message.values?.kind, message.values?.figure].join(), message);
+  for (const { record, refusals } of FROZEN_GAMES) {
+    const { stages } = replay(record, EXPANSIONS);
+    for (const { message, event } of stages.flatMap(({ moments }) => narrate(moments)))
+      [message, ...(event.terms ?? []).map((term) => termMessage(term, event.kind))].forEach(keep);
+    for (const { after, move } of refusals)
+      keep(refusalMessage(apply(stages[after].game, move).refusal));
+  }
+  expect(messages.size).toBeGreaterThan(200);
 
-    const faults = new Set();
-    for (const t of LANGUAGES.map(translator)) {
-      for (const message of lines.values())
-        try {
-          expect(toSentence(t, message)).toMatch(/^[\p{Lu}\d].*[.!]$/su);
-        } catch (error) {
-          faults.add(error.message);
-        }
-      for (const { game } of games)
-        expect(describePosition(game, { views: VIEWS, t })).toHaveLength(
-          game.state.board.tiles.length,
-        );
-    }
-    expect([...faults]).toEqual([]);
-  },
-);
+  const faults = new Set();
+  for (const t of LANGUAGES.map(translator))
+    for (const message of messages.values())
+      try {
+        expect(toSentence(t, message)).toMatch(SENTENCE);
+      } catch (error) {
+        faults.add(error.message);
+      }
+  expect([...faults]).toEqual([]);
+});
+
+test('a position is described a tile a line, in reading order, with its figures', () => {
+  const { game } = played({ moves: [place('E', 0, -1, 180), deploy('field:NW')] });
+  expect(describePosition(game, { views: VIEWS, t: translator('en') })).toEqual([
+    'Row 1, column 1. City to the south. Red’s farmer is in the field.',
+    'Row 2, column 1. City to the north. Road to the east and west.',
+  ]);
+});
+
+test('late positions are described in sentences, every tile once', () => {
+  for (const [index, { record }] of FROZEN_GAMES.filter(({ line }) => line <= 3).entries()) {
+    const t = translator(LANGUAGES[index % LANGUAGES.length]);
+    const { game } = played({ ...record, moves: record.moves.slice(0, -1) });
+    const { tiles } = game.state.board;
+    const [west, north] = [0, 1].map((axis) => Math.min(...tiles.map(({ at }) => at[axis])));
+    const lines = describePosition(game, { views: VIEWS, t });
+    expect(lines.filter((line) => !SENTENCE.test(line))).toEqual([]);
+    const squares = tiles.map(({ at: [x, y] }) =>
+      t('board.square', { row: y - north + 1, column: x - west + 1 }),
+    );
+    expect(lines.map((line) => squares.find((square) => line.startsWith(square))).sort()).toEqual(
+      squares.sort(),
+    );
+  }
+});
 
 test.each([
   ['en', 1, 'Red scores 1 point for the road.'],

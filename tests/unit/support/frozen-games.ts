@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-export const GAMES_FOLDER = join(import.meta.dirname, '../../fixtures/games');
+const GAMES_FOLDER = join(import.meta.dirname, '../../fixtures/games');
 const SUFFIX = '.jsonl.gz';
 
 export const fileOfSet = (name) => join(GAMES_FOLDER, name + SUFFIX);
 
-export const setNames = () =>
+const setNames = () =>
   readdirSync(GAMES_FOLDER)
     .filter((file) => file.endsWith(SUFFIX))
     .map((file) => file.slice(0, -SUFFIX.length));
@@ -16,12 +16,18 @@ export const setNames = () =>
  * The games of one set. Each has a `record`, the `summary` of its scores and supplies, and
  * `refusals`: moves that were tried `after` so many of the record's, and the `rule` that forbade them.
  */
-export function readSet(name) {
+function readSet(name) {
   return String(gunzipSync(readFileSync(fileOfSet(name))))
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
 }
+
+export const FROZEN_GAMES = setNames().flatMap((set) =>
+  readSet(set).map((game, index) => ({ set, line: index + 1, ...game })),
+);
+
+export const frozenSet = (name) => FROZEN_GAMES.filter(({ set }) => set === name);
 
 /** The kinds of move that a replay makes, and the rules that pay in it. */
 export function coverageOf({ stages }) {

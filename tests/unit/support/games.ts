@@ -17,26 +17,33 @@ export function pickMove(moves, pick) {
   return pick(moves.filter((move) => move.do === kind));
 }
 
-/** Plays a seeded game to its end. */
-export function playAtRandom(setup, seed, { onMove = () => {}, choose = pickMove } = {}) {
+/** The legal moves, once a tile has been drawn if one is due. Stopping the game is left out. */
+export function drawAndList(game, pick) {
+  const pile = game.state.turn.step === 'tile' ? drawableTiles(game) : [];
+  const tile = pile.length > 0 ? nameTile(pick(pile)) : undefined;
+  const held = [...game.rules.tiles.values()].filter(({ marks }) => tile && marks.includes('held'));
+  return [
+    ...legalMoves(game, { tile: tile?.tile }),
+    ...held.flatMap(({ id }) => legalMoves(game, { do: 'place', tile: id })),
+  ]
+    .map(({ move }) => move)
+    .filter((move) => move.do !== 'finish');
+}
+
+/** Plays a seeded game to its end, or until `until` says that it has gone far enough. */
+export function playAtRandom(
+  setup,
+  seed,
+  { onMove = () => {}, choose = pickMove, until = () => false } = {},
+) {
   const pick = picker(seed);
   const record = { version: 1, players: ['red', 'blue', 'green'], seed, ...setup, moves: [] };
   let { game } = replay(record, EXPANSIONS).stages[0];
-  while (!game.state.over) {
+  while (!game.state.over && !until(game)) {
     if (record.moves.length > 3000) throw new Error('The game does not end.');
-    const { step } = game.state.turn;
-    const pile = step === 'tile' ? drawableTiles(game) : [];
-    const layout = pile.length > 0 ? pick(pile) : undefined;
-    const held = [...game.rules.tiles.values()].filter(
-      ({ marks }) => layout && marks.includes('held'),
-    );
-    const legal = [
-      ...legalMoves(game, { tile: layout && nameTile(layout).tile }),
-      ...held.flatMap(({ id }) => legalMoves(game, { do: 'place', tile: id })),
-    ]
-      .map(({ move }) => move)
-      .filter((move) => move.do !== 'finish');
-    if (legal.length === 0) throw new Error(`Stuck at ${step} after ${record.moves.length} moves.`);
+    const legal = drawAndList(game, pick);
+    if (legal.length === 0)
+      throw new Error(`Stuck at ${game.state.turn.step} after ${record.moves.length} moves.`);
     const move = choose(legal, pick, game);
     const outcome = apply(game, move);
     if (!outcome.ok)
@@ -65,3 +72,18 @@ export function played(record) {
 }
 
 export const EVERY_EXPANSION = EXPANSIONS.map(({ id }) => id);
+
+/**
+ * Combinations in which every two expansions meet at least once. The expansions are split into so
+ * many groups, and every two groups make a combination, so more expansions make larger games and
+ * not more of them. With a group for each expansion, these are simply all the pairs.
+ */
+export function coveringCombinations(groupCount) {
+  const groups = Object.values(Object.groupBy(EVERY_EXPANSION, (_id, index) => index % groupCount));
+  return groups.flatMap((group, index) =>
+    groups.slice(index + 1).map((other) => [...group, ...other]),
+  );
+}
+
+export const variantsOf = (ids) =>
+  EXPANSIONS.filter(({ id }) => ids.includes(id)).flatMap(({ variants = [] }) => variants);

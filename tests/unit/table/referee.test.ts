@@ -17,7 +17,8 @@ import { reportOnFeature } from '../../../src/features/table/feature-report.ts';
 import type { GameRecord } from '../../../src/records/record.ts';
 import { replay } from '../../../src/records/replay.ts';
 import { checkRecord } from '../../../src/records/share-link-reader.ts';
-import { gameOf, wholeGame } from './games.ts';
+import { FROZEN_GAMES } from '../support/frozen-games.ts';
+import { gameOf } from './games.ts';
 
 const EPIDEMICS = ['covid-19', 'plague'];
 const recordOf = (position: Position, expansions = EPIDEMICS): GameRecord => ({
@@ -182,8 +183,7 @@ describe('laying out a corner', () => {
 });
 
 test('the final scoring’s rows add up to the scores', () => {
-  const expansions = EXPANSIONS.map(({ id }) => id).filter((id) => id !== 'river-2');
-  for (const record of [wholeGame(1), wholeGame(2, { expansions })]) {
+  for (const { record } of FROZEN_GAMES.filter(({ line }) => line === 1)) {
     const { stages } = replay(record, EXPANSIONS);
     expect(breakDown(stages[1]?.moments ?? [])).toBeUndefined();
     const { before = [], rows = [], totals } = breakDown(stages.at(-1)?.moments ?? []) ?? {};

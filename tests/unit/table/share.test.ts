@@ -3,10 +3,11 @@ import { deflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { COLOURS } from '../../../src/engine/state.ts';
-import { EXPANSIONS } from '../../../src/expansions/index.ts';
 import { LIMITS } from '../../../src/records/limits.ts';
 import { parseFragment } from '../../../src/records/share-link-reader.ts';
 import { LINK_CHARACTERS, makeFragment } from '../../../src/records/share-link.ts';
+import { FROZEN_GAMES } from '../support/frozen-games.ts';
+import { picker } from '../support/games.ts';
 import { gameOf, wholeGame } from './games.ts';
 
 const FROZEN = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
@@ -29,20 +30,14 @@ describe('a share link', () => {
   );
 
   test('gives back any part of a game with any expansions', async () => {
-    const ids = EXPANSIONS.map(({ id }) => id);
-    const game = fc.tuple(
-      fc.nat(1e6),
-      fc.subarray(ids, { minLength: 1, maxLength: 3 }),
-      fc.nat(400),
-    );
-    await fc.assert(
-      fc.asyncProperty(game, async ([seed, expansions, length]) => {
-        const whole = wholeGame(seed, { expansions });
-        const record = { ...whole, moves: whole.moves.slice(0, length) };
-        expect(await read(await makeFragment(record))).toEqual(record);
-      }),
-      { seed: 1, numRuns: 12 },
-    );
+    const pick = picker(1);
+    for (const { record: whole } of FROZEN_GAMES.filter(({ line }) => line <= 2)) {
+      const record = { ...whole, moves: whole.moves.slice(0, pick([...whole.moves.keys()])) };
+      // A link leaves out an empty list of expansions or variants.
+      expect({ expansions: [], variants: [], ...(await read(await makeFragment(record))) }).toEqual(
+        { variants: [], ...record },
+      );
+    }
   });
 
   test('leaves an example’s captions behind', async () => {

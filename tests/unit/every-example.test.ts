@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest';
+import { content } from '../../src/content/index.ts';
+import { renderExample } from '../../src/features/examples/render.server.ts';
+import { tryItDataOf } from '../../src/features/examples/try-it-data.server.ts';
+import { Session } from '../../src/play/session.svelte.ts';
+import { assetsFor } from './play/assets.ts';
+import { checkOffers, checkPlay, drawnTile } from './play/check-input.ts';
+import { checkScene } from './support/check-scene.ts';
+import { SENTENCE } from './support/sentence.ts';
+
+const LANGUAGES = content().languages.map(({ id }) => id);
+const EXAMPLES = content().rulebooks.flatMap(({ examples }) => examples);
+
+describe.each(EXAMPLES)('$file', (example) => {
+  test.each(LANGUAGES)('has a sentence and a whole picture for each step in %s', (language) => {
+    const { steps, frames, legend } = renderExample(example, language);
+    expect(frames.map(({ scene }) => scene.tiles.length)).toEqual(
+      example.steps.map(({ game }) => game.state.board.tiles.length),
+    );
+    const texts = [...steps.map(({ text }) => text), ...frames.flatMap((each) => each.description)];
+    expect(texts.filter((text) => !SENTENCE.test(text))).toEqual([]);
+    expect(new Set(legend.map(({ label }) => label)).size).toBe(legend.length);
+    for (const { scene, view } of frames) {
+      checkScene(scene);
+      const [x, y, width, height] = view;
+      const isInView = ({ at }) =>
+        at[0] >= x && at[0] < x + width && at[1] >= y && at[1] < y + height;
+      expect(scene.tiles.some(isInView), `a tile is in the view ${view}`).toBe(true);
+    }
+  });
+
+  test('can be played to its end on the interactive board', async () => {
+    const { record, minCursor } = tryItDataOf(example);
+    const language = LANGUAGES[EXAMPLES.indexOf(example) % LANGUAGES.length];
+    const assets = await assetsFor(language, record.expansions ?? []);
+    const session = new Session(assets, { ...record, moves: record.moves.slice(0, minCursor) });
+    for (const move of record.moves.slice(minCursor)) {
+      checkOffers(assets, session, drawnTile(session.game, move));
+      checkPlay(assets, session, move);
+    }
+    expect(session.game.state.scores).toEqual(example.steps.at(-1).game.state.scores);
+  });
+});

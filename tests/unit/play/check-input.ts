@@ -1,0 +1,138 @@
+/** What must hold of the interactive board in every position. */
+import { expect } from 'vitest';
+import { buildScene } from '../../../src/board/scene/build-scene.ts';
+import { emphasisAfterMove, emphasiseRefusal } from '../../../src/board/scene/emphasis.ts';
+import { legalMoves } from '../../../src/engine/apply.ts';
+import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
+import { MoveInput } from '../../../src/play/move-input.svelte.ts';
+import { narrationSentences, promptOf, refusalSentence } from '../../../src/play/sentences.ts';
+import { markerTowards, nameOf, targetMarkers } from '../../../src/play/target-markers.ts';
+import { allTargets } from '../../../src/play/targets.ts';
+import { checkScene } from '../support/check-scene.ts';
+import { SENTENCE } from '../support/sentence.ts';
+
+const spell = (move) =>
+  JSON.stringify(
+    Object.entries(move)
+      .filter(([, value]) => value !== undefined)
+      .sort(([a], [b]) => a.localeCompare(b)),
+  );
+
+/** Every move that results from taking each tool and touching each of its marked targets. */
+function reachable(input, session) {
+  const found = [...input.choices.buttons, ...input.choices.rare, { do: 'end' }].map(spell);
+  // The tries are only noted, so that the game stays where it is.
+  session.play = (move) => (found.push(spell(move)), { ok: true, game: input.game, moments: [] });
+  for (const tool of input.choices.tools) {
+    input.take(tool);
+    for (const first of input.targets) {
+      input.take(tool);
+      input.touch(first);
+      if (input.preview)
+        for (let taps = 0; taps < 4; taps++) {
+          input.confirm();
+          input.touch(first);
+        }
+      else if (input.from) for (const second of input.targets) input.touch(second);
+    }
+  }
+  delete session.play;
+  return found;
+}
+
+function checkMarkers(assets, input) {
+  const { game } = input;
+  const markers = targetMarkers(game, assets, input.targets, input.tool);
+  const [west, north] = [0, 1].map((axis) =>
+    Math.min(...game.state.board.tiles.map(({ at }) => at[axis])),
+  );
+  for (const marker of markers.slice(0, 3)) {
+    const [x, y] = marker.target.at;
+    const name = nameOf(game, assets, marker);
+    expect(name).toMatch(SENTENCE);
+    expect(name).toContain(assets.t('board.square', { row: y - north + 1, column: x - west + 1 }));
+  }
+  let here;
+  const visited = markers.map(() => (here = markerTowards(markers, here, 'ArrowRight')).key);
+  expect(visited.sort(), 'the arrows reach each marker once').toEqual(
+    markers.map(({ key }) => key).sort(),
+  );
+}
+
+/** The tile that has to be drawn for this move, if it takes one from the pile. */
+export function drawnTile(game, { tile, garden }) {
+  const copies = drawableTiles(game)
+    .map(nameTile)
+    .filter((each) => each.tile === tile);
+  return copies.find((each) => each.garden === garden) ?? copies[0];
+}
+
+/** The legal moves with this tile drawn: its own, and those that need no tile from the pile. */
+function legalWith(game, tile) {
+  const isDue = game.state.turn.step === 'tile';
+  const inPile = new Set(drawableTiles(game).map((layout) => nameTile(layout).tile));
+  const others = [...game.rules.tiles.values()]
+    .map((layout) => nameTile(layout).tile)
+    .filter((id) => !inPile.has(id));
+  // Asked tile by tile, since listing the places of the whole pile is slow.
+  const moves = isDue
+    ? [
+        ...legalMoves(game, { tile: tile?.tile ?? 'none' }),
+        ...[...new Set(others)].flatMap((id) => legalMoves(game, { do: 'place', tile: id })),
+      ]
+    : legalMoves(game);
+  return moves
+    .map(({ move }) => move)
+    .filter((move) => !isDue || !inPile.has(move.tile) || move.garden === tile?.garden);
+}
+
+/** Checks that the board offers every legal move, and gives those moves. */
+export function checkOffers(assets, session, tile) {
+  const input = new MoveInput(() => ({ session, tile }));
+  const legal = legalWith(session.game, tile);
+  const offered = new Set(reachable(input, session));
+  expect(legal.map(spell).filter((move) => !offered.has(move))).toEqual([]);
+  for (const tool of input.choices.tools) {
+    input.take(tool);
+    expect(promptOf(assets, input)).toMatch(SENTENCE);
+    checkMarkers(assets, input);
+  }
+  return legal;
+}
+
+/** Touches the board at random with each tool, and gives how many touches were refused. */
+export function checkStrayTouches(assets, session, tile, pick) {
+  const { game, cursor } = session;
+  const input = new MoveInput(() => ({ session, tile }));
+  let refusals = 0;
+  for (const tool of input.choices.tools) {
+    input.take(tool);
+    for (let touches = 0; touches < 2; touches++) {
+      const { from } = input;
+      input.touch(pick(allTargets(game, tool, from)));
+      if (session.cursor > cursor) {
+        session.undo();
+        return refusals;
+      }
+      expect(session.refused ?? input.preview ?? input.from ?? from, tool.key).toBeDefined();
+      if (!session.refused) continue;
+      const { move, refusal } = session.refused;
+      checkSentence(refusalSentence(assets, refusal));
+      checkScene(buildScene(game, assets, emphasiseRefusal(move, refusal)));
+      refusals++;
+    }
+  }
+  return refusals;
+}
+
+/** Makes a move, and checks that what it causes can be told and drawn. */
+export function checkPlay(assets, session, move) {
+  expect(session.play(move).refusal).toBeUndefined();
+  narrationSentences(assets, session.narration).forEach(checkSentence);
+  checkScene(buildScene(session.game, assets, emphasisAfterMove(session.narration)));
+}
+
+function checkSentence({ text, rule }) {
+  expect(text).toMatch(SENTENCE);
+  expect(rule?.href, text).toMatch(/\/rules\/[\w-]+\/#\w/);
+}

@@ -1,0 +1,156 @@
+import { gzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { anchorsOf, markAnchorOf, tileSprite } from '../../../src/board/art/tiles/index.ts';
+import { distance, turned } from '../../../src/board/art/tiles/plane.ts';
+import {
+  areaOf,
+  contains,
+  depthIn,
+  grown,
+  partsOf,
+  without,
+} from '../../../src/board/art/tiles/shapes.ts';
+import { segmentSymbol, tileSymbol } from '../../../src/board/view/symbols.ts';
+import { HALVES, ROTATIONS, SIDES } from '../../../src/engine/geometry.ts';
+import { turnTile } from '../../../src/engine/tiles.ts';
+
+/** Reads back an outline, so that the tests see what a board sees. */
+function outlineIn(sprite, id) {
+  const data = sprite.match(new RegExp(`<path id="${id}" d="([^"]+)"/>`))[1];
+  const rings = [];
+  for (const [, command, list] of data.matchAll(/([Mlhv])([^Mlhvz]*)/g)) {
+    const values = list.match(/-?\d+/g).map(Number);
+    if (command === 'M') rings.push([values.splice(0)]);
+    while (values.length > 0) {
+      const [x, y] = rings.at(-1).at(-1);
+      const dx = command === 'v' ? 0 : values.shift();
+      rings.at(-1).push([x + dx, y + (command === 'h' ? 0 : values.shift())]);
+    }
+  }
+  return rings;
+}
+
+const overlap = (a, b) => areaOf(a) - areaOf(without(a, b));
+
+/** The tests of one set of tiles, for `describe`. A set may have a `budget`, in gzipped bytes. */
+export function testTileSet({ layouts, marks, budget }) {
+  const sprite = tileSprite(layouts, marks);
+  const outlinesOf = (layout, rotation) =>
+    layout.segments.map((_, index) => outlineIn(sprite, segmentSymbol(layout.id, rotation, index)));
+  const segments = layouts.flatMap((layout) =>
+    ROTATIONS.flatMap((rotation) =>
+      outlinesOf(layout, rotation).map((outline, index) => ({
+        ...turnTile(layout, rotation).segments[index],
+        tile: turnTile(layout, rotation),
+        label: `${layout.id} at ${rotation}, segment ${index}`,
+        outline,
+        anchors: anchorsOf(layout, rotation, index, marks),
+      })),
+    ),
+  );
+
+  it('has one to three anchors, well apart, inside each segment', () => {
+    for (const { label, outline, anchors } of segments) {
+      expect([1, 2, 3], label).toContain(anchors.length);
+      anchors.forEach((anchor, index) => {
+        expect(contains(outline, anchor), label).toBe(true);
+        for (const other of anchors.slice(0, index)) {
+          expect(distance(anchor, other), label).toBeGreaterThanOrEqual(20);
+        }
+      });
+    }
+  });
+
+  it('keeps the first anchors of a tile off each other and off its marks', () => {
+    for (const layout of layouts) {
+      const firsts = layout.segments.map((_, index) => anchorsOf(layout, 90, index, marks)[0]);
+      const printed = [layout, ...layout.segments]
+        .flatMap((owner) => owner.marks)
+        .map((mark) => markAnchorOf(layout, 90, mark, marks))
+        .filter(Boolean);
+      firsts.forEach((anchor, index) => {
+        for (const other of [...firsts.slice(0, index), ...printed]) {
+          expect(distance(anchor, other), layout.id).toBeGreaterThanOrEqual(16);
+        }
+      });
+    }
+  });
+
+  it('outlines reach the edges in the layout, and no others', () => {
+    for (const { label, tile, outline, sides, halves, kind } of segments) {
+      if (tile.marks.includes('abbey')) continue;
+      const reaches = (along, side) => contains(outline, turned([along, 0.5], side));
+      const reached = HALVES.filter((_, half) => reaches(half % 2 ? 75 : 25, half >> 1));
+      const cityHalves = HALVES.filter((half) => kind === 'city' && sides.includes(half[0]));
+      expect(reached, label).toEqual(
+        [...halves, ...cityHalves].sort((a, b) => HALVES.indexOf(a) - HALVES.indexOf(b)),
+      );
+
+      const middles = SIDES.filter((_, side) => reaches(50, side));
+      const open = (side) =>
+        tile.edges[side] === 'field' && halves.some((half) => half[0] === side);
+      expect(middles, label).toEqual(SIDES.filter((side) => sides.includes(side) || open(side)));
+    }
+  });
+
+  it('lays each field along the cities that it borders, and no others', () => {
+    for (const layout of layouts) {
+      const outlines = outlinesOf(layout, 0);
+      layout.segments.forEach(({ kind, borders }, field) => {
+        if (kind !== 'field') return;
+        const reach = grown(outlines[field], 2);
+        const touched = layout.segments.flatMap((other, index) =>
+          other.kind === 'city' && overlap(reach, outlines[index]) > 15 ? [index] : [],
+        );
+        expect(touched, `${layout.id} field ${field}`).toEqual(borders.toSorted());
+      });
+    }
+  });
+
+  it('draws a field in one piece, unless it passes under a city', () => {
+    for (const layout of layouts) {
+      const across = layout.segments.filter(({ sides }) => ['NS', 'EW'].includes(sides.join('')));
+      const passesUnder =
+        across.some(({ kind }) => kind === 'city') &&
+        layout.segments.filter(({ kind }) => kind === 'city' || kind === 'river').length > 1;
+      if (passesUnder) continue;
+      outlinesOf(layout, 0).forEach((outline, index) => {
+        if (layout.segments[index].kind !== 'field') return;
+        expect(partsOf(outline), `${layout.id} field ${index}`).toHaveLength(1);
+      });
+    }
+  });
+
+  it("prints a city's or a field's mark inside it", () => {
+    for (const layout of layouts) {
+      layout.segments.forEach(({ kind, marks: names }, index) => {
+        for (const mark of ['city', 'field'].includes(kind) ? names : []) {
+          const first = layout.segments.findIndex((segment) => segment.marks.includes(mark));
+          if (first !== index) continue;
+          const at = markAnchorOf(layout, 270, mark, marks);
+          expect(depthIn(outlinesOf(layout, 270)[index], at), layout.id).toBeGreaterThan(5);
+        }
+      });
+    }
+  });
+
+  it('defines every tile and every reference once, and nothing unused', () => {
+    const ids = [...sprite.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+    const used = [...sprite.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(new Set(used)).toEqual(new Set(ids.filter((id) => !id.startsWith('t-'))));
+    expect(used.filter((id) => /^[tp]-/.test(id))).toEqual([]);
+    for (const { id } of layouts) {
+      for (const rotation of ROTATIONS) expect(ids).toContain(tileSymbol(id, rotation));
+    }
+  });
+
+  it('uses nothing that fails across documents', () => {
+    expect(sprite).not.toMatch(/url\(|style|NaN|undefined|Infinity/);
+  });
+
+  if (budget)
+    it('keeps to its budget', () => {
+      expect(gzipSync(sprite).length).toBeLessThanOrEqual(budget);
+    });
+}
