@@ -1,10 +1,10 @@
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContent } from '../../../src/content/load.ts';
 import { exampleFile, recordFile } from '../../../src/features/table/files.ts';
 import { parseRecord } from '../../../src/records/parse.ts';
-import { folderWith } from '../tooling/folder.ts';
+import { fixtureSite } from '../support/fixture-site.ts';
 import { gameOf, wholeGame } from './games.ts';
 
 const LANGUAGES = ['en', 'fr', 'cs'];
@@ -19,8 +19,7 @@ test('an exported game is read back as it was, a move to a line', () => {
 });
 
 test('an exported example lacks only its texts', () => {
-  const root = folderWith({});
-  cpSync('content', root, { recursive: true });
+  const { root } = fixtureSite();
   const file = 'rules/covid-19/examples/exported.yaml';
   for (const language of LANGUAGES)
     appendFileSync(join(root, `rules/covid-19/${language}.mdx`), '\n<Example id="exported" />\n');
