@@ -6,7 +6,9 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import PACKAGE from '../../package.json';
 import OUTPUT from '../fixtures/library/output.json';
+import { writeSmallContent } from '../unit/support/fixture-site.ts';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const scratch = mkdtempSync(join(tmpdir(), 'barbican-package-'));
@@ -26,31 +28,44 @@ const env = {
     .filter((folder) => !folder.startsWith(ROOT))
     .join(':'),
 };
-const run = (cwd, command, ...args) =>
-  promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 });
+const runWith = (settings, cwd, command, ...args) =>
+  promisify(execFile)(command, args, { cwd, env: { ...env, ...settings }, maxBuffer: 2 ** 26 });
+const run = (...args) => runWith({}, ...args);
+
+const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 
 const SOURCES = {
-  async 'npm pack'() {
+  async 'npm pack'(home) {
     await run(scratch, 'git', 'clone', '--quiet', ROOT, 'clone');
     await run(join(scratch, 'clone'), 'npm', 'pack', '--pack-destination', scratch);
-    return join(
-      scratch,
-      (await import('../../package.json')).default.version.replace(/.+/, 'barbican-$&.tgz'),
-    );
+    await run(home, 'npm', ...INSTALL, join(scratch, `barbican-${PACKAGE.version}.tgz`));
   },
-  'a git address': () => `git+${pathToFileURL(ROOT).href}`,
+  async 'a git address'(home) {
+    // The other source shows that all of the committed content builds.
+    const BARBICAN_CONTENT = join(scratch, 'content');
+    writeSmallContent(BARBICAN_CONTENT);
+    await runWith({ BARBICAN_CONTENT }, home, 'npm', ...INSTALL, `git+${pathToFileURL(ROOT).href}`);
+  },
 };
 
-describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
-  const home = join(scratch, source.replaceAll(' ', '-'));
-  const barbican = join(home, 'node_modules/.bin/barbican');
+const homeOf = (source) => join(scratch, source.replaceAll(' ', '-'));
 
-  beforeAll(async () => {
-    mkdirSync(home);
-    writeFileSync(join(home, 'package.json'), '{"private": true, "type": "module"}');
-    copyFileSync(join(ROOT, 'content/rules/covid-19/examples/2.yaml'), join(home, 'game.yaml'));
-    await run(home, 'npm', 'install', await SOURCES[source]());
-  });
+// Side by side, since each install builds a site on one core.
+beforeAll(() =>
+  Promise.all(
+    Object.entries(SOURCES).map(([source, install]) => {
+      const home = homeOf(source);
+      mkdirSync(home);
+      writeFileSync(join(home, 'package.json'), '{"private": true, "type": "module"}');
+      copyFileSync(join(ROOT, 'content/rules/covid-19/examples/2.yaml'), join(home, 'game.yaml'));
+      return install(home);
+    }),
+  ),
+);
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  const home = homeOf(source);
+  const barbican = join(home, 'node_modules/.bin/barbican');
 
   test('`barbican replay` tells a record in French', async () => {
     const { stdout } = await run(home, barbican, 'replay', '--lang', 'fr', 'game.yaml');
