@@ -12,29 +12,6 @@ import { offlineIntegration } from './src/features/offline/integration.server.ts
 import { searchIntegration } from './src/features/search/integration.server.ts';
 import { selectionIntegration } from './src/features/selection/integration.server.ts';
 import { deadLinksIntegration } from './src/site/dead-links.server.ts';
-import { joinStylesIntegration } from './src/site/join-styles.server.ts';
-
-/** What every page's scripts share. As a dozen tiny files it would compress far worse. */
-const COMMON = {
-  name: 'common',
-  test: /src[\\/](client|selection)[\\/]|preload-helper/,
-  minShareCount: 2,
-};
-
-/** Likewise the engine, which loads only when a reader asks to play. */
-const ENGINE = { name: 'engine', test: /src[\\/]engine[\\/]/, minShareCount: 2 };
-
-/** Likewise all that stepping through an example takes. */
-const PLAYER = { name: 'player', test: /[\\/]Player\.svelte$|@astrojs[\\/]svelte/ };
-
-/** Lets the parts of Svelte that only the table uses load with it, and not with every example. */
-const LOOSE_SVELTE_PARTS = {
-  name: 'barbican:loose-svelte-parts',
-  transform: {
-    filter: { id: /svelte.src.internal.client.dom.(elements.bindings|blocks.(await|key))/ },
-    handler: (code) => ({ code, map: null, moduleSideEffects: false }),
-  },
-};
 
 export default defineConfig({
   site: SETTINGS.site,
@@ -59,17 +36,14 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [LOOSE_SVELTE_PARTS],
-    // Phones are kept for years: newer syntax is rewritten for the `browserslist` in package.json.
-    build: { cssTarget: browserslistToEsbuild() },
-    environments: {
-      client: {
-        build: {
-          target: browserslistToEsbuild(),
-          rolldownOptions: { output: { codeSplitting: { groups: [COMMON, PLAYER, ENGINE] } } },
-        },
-      },
+    build: {
+      // The same styles for every page, fetched once. Split, a rulebook has nine sheets that hold up
+      // its first paint, and whatever loads on demand must wait for its own.
+      cssCodeSplit: false,
+      // Phones are kept for years: newer syntax is rewritten for the `browserslist` in package.json.
+      cssTarget: browserslistToEsbuild(),
     },
+    environments: { client: { build: { target: browserslistToEsbuild() } } },
   },
   markdown: {
     syntaxHighlight: false,
@@ -85,7 +59,6 @@ export default defineConfig({
     mdx(),
     svelte(),
     sitemap({ filter: (page) => !page.endsWith('/404/') }),
-    joinStylesIntegration(),
     offlineIntegration(),
     deadLinksIntegration(),
   ],

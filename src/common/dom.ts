@@ -25,3 +25,22 @@ export function readPageData<Value>(name: string): Value[] {
   const blocks = document.querySelectorAll(`script[data-json="${name}"]`);
   return [...blocks].map(({ textContent }) => JSON.parse(textContent) as Value);
 }
+
+/** Shows a small sheet over the page, until Escape, a click outside it or `hidePopover`. */
+export function showPopover(className: string, ...children: Node[]): HTMLElement {
+  const popover = element(
+    'div',
+    { class: `sheet no-print ${className}`, popover: '' },
+    ...children,
+  );
+  popover.addEventListener('toggle', () => popover.matches(':popover-open') || popover.remove());
+  // Whatever is outside an open modal dialog cannot take the focus.
+  (document.querySelector('dialog[open]') ?? document.body).append(popover);
+  popover.showPopover();
+  return popover;
+}
+
+/** The nearest element around an event's target that matches `selector`. */
+export function closestTo({ target }: Event, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+}

@@ -1,5 +1,10 @@
 /** What scripts load on demand. */
 
+/** The address of one of our pages or files, from a path such as `/rules/` and its language. */
+export function siteAddress(language: string, path: string): string {
+  return `${import.meta.env.BASE_URL}${language}${path}`;
+}
+
 /** `fetch`, but an error page is a failure too. */
 export async function fetchOk(address: string): Promise<Response> {
   const response = await fetch(address);
@@ -7,33 +12,41 @@ export async function fetchOk(address: string): Promise<Response> {
   return response;
 }
 
-/** Keeps what has loaded, and tries again for what has not. */
-function remembered<T>(load: (address: string) => Promise<T>): (address: string) => Promise<T> {
-  const loads = new Map<string, Promise<T>>();
-  return (address) => {
-    const loading = loads.get(address) ?? load(address);
-    loads.set(address, loading);
-    loading.catch(() => loads.delete(address));
-    return loading;
-  };
+/** For a file that our own build wrote, whose shape therefore needs no checking. */
+export async function fetchJson<Value>(address: string): Promise<Value> {
+  return (await (await fetchOk(address)).json()) as Value;
 }
 
-const pageAt = remembered(async (path) =>
-  new DOMParser().parseFromString(await (await fetchOk(path)).text(), 'text/html'),
-);
+/** Makes `load` run once and share its result, unless it fails: then the next call tries again. */
+export function loadOnce<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+const pages = new Map<string, Document>();
 
 /** A copy of an element of another of our pages. */
 export async function fetchElement(path: string, id: string): Promise<HTMLElement> {
-  const element = (await pageAt(path)).getElementById(id);
+  const page =
+    pages.get(path) ??
+    new DOMParser().parseFromString(await (await fetchOk(path)).text(), 'text/html');
+  pages.set(path, page);
+  const element = page.getElementById(id);
   if (!element) throw new Error(`${path} has no "${id}".`);
   return document.importNode(element, true);
 }
 
-/** For a style sheet imported with `?url`; a plain import would add it to every page. */
-export const loadStyles = remembered(
-  (href) =>
-    new Promise((onload, onerror) => {
-      const link = document.createElement('link');
-      document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload, onerror }));
-    }),
-);
+/**
+ * Whether the site answers. Chromium never fetches a module again once it has failed to, so a load
+ * that keeps failing while this is true can be mended only by reloading the page.
+ */
+export async function isSiteReachable(): Promise<boolean> {
+  const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(
+    () => null,
+  );
+  return response !== null;
+}

@@ -6,7 +6,7 @@ const EYE_LINE = 0.3;
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
 /** Where the page comes out from under the masthead. */
-export function topEdge(): number {
+function topEdge(): number {
   return Math.max(0, document.querySelector('.masthead')?.getBoundingClientRect().bottom ?? 0);
 }
 
@@ -25,4 +25,20 @@ export function anchorBeingRead(anchors: readonly Element[]): Element | undefine
   const edge = topEdge();
   const reached = anchors.filter((anchor) => topOf(anchor) < innerHeight * EYE_LINE);
   return reached.find((anchor) => topOf(anchor) > edge - 1) ?? reached.at(-1);
+}
+
+/** Makes a change to the page, and scrolls so that what the reader was looking at stays put. */
+export function keepingPlace(change: () => void): void {
+  const candidates = scrollY > 0 ? document.querySelectorAll('main :is(h2,h3,h4,h5,p,li,tr)') : [];
+  const edge = topEdge();
+  const ahead = [...candidates]
+    // What is folded away has a box too, though nobody can be reading it.
+    .filter((element) => element.checkVisibility())
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.top > edge - 1);
+  change();
+  // The browser's own scroll anchoring gives up when its anchor is hidden, and Safari has none.
+  const kept = ahead.find(({ element }) => element.checkVisibility());
+  if (kept && kept.box.top < innerHeight)
+    scrollBy({ top: kept.element.getBoundingClientRect().top - kept.box.top, behavior: 'instant' });
 }

@@ -1,11 +1,10 @@
 import { mergeAtlases, type Atlas } from '../board/scene/atlas.ts';
 import type { RenderContext } from '../board/scene/context.ts';
-import { fetchOk, loadStyles } from '../common/fetch.ts';
+import { fetchOk } from '../common/fetch.ts';
 import { makeTranslator, type Messages } from '../common/messages/translator.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
 import { loadExpansion, type LoadedExpansion } from '../expansions/load.ts';
-import styles from './play.css?url';
 
 /** What one expansion, or the base game, adds to a kit: the file `/<lang>/kit/<id>.json`. */
 export interface ExpansionAssets {
@@ -37,7 +36,7 @@ export function combineAssets(
   };
 }
 
-/** Fetches a kit, and the board's style sheet. It rejects if any part fails to arrive. */
+/** Fetches a kit. It rejects if any part fails to arrive. */
 export async function loadGameAssets(
   language: string,
   ids: readonly string[] = [],
@@ -49,7 +48,6 @@ export async function loadGameAssets(
   const [loaded, parts] = await Promise.all([
     Promise.all(ids.map(loadExpansion)),
     Promise.all([BASE_GAME.id, ...ids].map(fetchPart)),
-    loadStyles(styles),
   ]);
   return combineAssets(language, loaded, parts);
 }

@@ -1,21 +1,20 @@
-/** What every page runs, as one script, which compresses better than several. Navigation needs none. */
-import '../features/glossary/opener.ts';
-import '../features/search/opener.ts';
-import '../features/selection/page.ts';
+/** What every page runs. Following links and opening the menu need none of it. */
 import { setUpLazyBoards } from '../board/view/lazy-boards.ts';
+import { setUpReadingAids } from '../features/glossary/page.ts';
+import { setUpOffline } from '../features/offline/page.ts';
+import { setUpSearch } from '../features/search/page.ts';
+import { setUpSelection } from '../features/selection/page.ts';
 import { setUpLanguageSwitch } from './language-switch.ts';
 import { setUpOutline } from './outline.ts';
 import { setUpThemeSwitch } from './theme.ts';
 
-setUpThemeSwitch();
-setUpLanguageSwitch();
-setUpOutline();
-setUpLazyBoards();
-
-// Late, so that the page being read has the connection first. A browser may refuse a worker.
-if (import.meta.env.PROD)
-  setTimeout(() => {
-    import('../features/offline/register.ts')
-      .then(({ keepOffline }) => keepOffline())
-      .catch(() => undefined);
-  }, 2500);
+export function setUpPage(): void {
+  setUpReadingAids();
+  setUpSearch();
+  setUpSelection();
+  setUpThemeSwitch();
+  setUpLanguageSwitch();
+  setUpOutline();
+  setUpLazyBoards();
+  if (import.meta.env.PROD) setUpOffline();
+}

@@ -191,7 +191,6 @@ test('by keyboard alone, and the focus is never lost', async ({ page }) => {
 
 for (const [part, pattern] of [
   ['the code', /TryIt.*\.js/],
-  ['the style sheet', /\/play\..*\.css/],
   ['the messages', /\/kit\/covid-19\.json/],
 ] as const)
   test(`a failure to load ${part} is told, and can be retried`, async ({ page }) => {

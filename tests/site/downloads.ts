@@ -9,7 +9,6 @@ import { parseAst } from 'rolldown/parseAst';
 import { readAddress } from './built-site.ts';
 
 /** Modules that a script imports by `import()`, by the names of their source files. */
-const IMPORTED_UNASKED = ['register'];
 const IMPORTED_BY_TRY_IT = ['TryIt'];
 
 const unique = (...lists) => [...new Set(lists.flat())];
@@ -34,7 +33,6 @@ function readScript(address) {
   return {
     imports: nodes.filter(({ type, source }) => source && /Declaration$/.test(type)).map(resolve),
     lazyImports: lazyIn(nodes),
-    styleSheets: addressesIn(code, /\/_astro\/[\w.-]+\.css/g),
     /** The entries of any table of functions that import something, such as the expansions'. */
     loaders: nodes
       .filter(({ type, value }) => type === 'Property' && /Function/.test(value.type))
@@ -92,7 +90,6 @@ function addedByTryIt(language, { tryItData, expansions }, had) {
   const code = without(withImports([...board, ...rules]), had);
   return [
     ...code,
-    ...code.flatMap((address) => scriptAt(address).styleSheets),
     ...['base-game', ...expansions].map((id) => `/${language}/kit/${id}.json`),
     tryItData,
   ];
@@ -102,8 +99,7 @@ function addedByTryIt(language, { tryItData, expansions }, had) {
 export function downloadsOf(address) {
   const html = readAddress(address);
   const page = parseDocument(html);
-  const entries = withImports(attributes(page, 'src', ({ name }) => name === 'script'));
-  const pageScripts = withImports([...entries, ...lazyImportsNamed(IMPORTED_UNASKED, entries)]);
+  const pageScripts = withImports(attributes(page, 'src', ({ name }) => name === 'script'));
   const onOpening = [address, ...styleSheetsIn(page), ...pageScripts];
   const examples = DomUtils.findAll(
     ({ name, attribs }) => name === 'figure' && attribs.id?.startsWith('example-'),

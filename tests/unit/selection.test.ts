@@ -6,7 +6,7 @@ import { pairsOf } from '../../src/features/reference/pairs.server.ts';
 import { choiceIn, withChoice } from '../../src/features/selection/choice.ts';
 import { interactionsOf } from '../../src/features/selection/interactions.server.ts';
 import { allOf, needing } from '../../src/features/selection/needs-attributes.server.ts';
-import { tickOf, withTick } from '../../src/features/selection/ticks.ts';
+import { tickOf, withTick } from '../../src/features/selection/boxes.ts';
 
 const OWNABLE = ['box', 'box.a', 'box.b', 'tower', 'river-1', 'river-2'];
 

@@ -6,7 +6,7 @@ glossary:
   lead: Co který pojem znamená a jak se řekne v ostatních jazycích. Kurzivou jsou názvy, které můžete u stolu také zaslechnout.
   letters: Pojmy podle abecedy
   falseFriend: Pozor na záměnu
-beside:
+translation:
   show: Zobrazit v jiném jazyce
   choose: Druhý jazyk
   failed: Překlad se nepodařilo načíst. Zkontrolujte připojení.

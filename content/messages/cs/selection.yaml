@@ -1,5 +1,6 @@
 selection:
   failed: Seznam rozšíření se nepodařilo načíst. Zkontrolujte připojení a zkuste to znovu.
+  retry: Zkusit znovu
   button: Rozšíření
   title: Vaše rozšíření
   done: Hotovo

@@ -6,7 +6,7 @@ glossary:
   lead: What each term means, and what the other languages call it. Names in italics are ones that you may also hear at a table.
   letters: Terms by first letter
   falseFriend: False friend
-beside:
+translation:
   show: Show in another language
   choose: Second language
   failed: The translation could not be loaded. Check your connection.

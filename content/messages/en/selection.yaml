@@ -1,5 +1,6 @@
 selection:
   failed: The list of expansions could not be loaded. Check your connection, and try again.
+  retry: Try again
   button: Expansions
   title: Your expansions
   done: Done

@@ -6,7 +6,7 @@ glossary:
   lead: Le sens de chaque terme, et son nom dans les autres langues. Les noms en italique sont ceux que l’on entend aussi à table.
   letters: Termes par initiale
   falseFriend: Faux ami
-beside:
+translation:
   show: Afficher dans une autre langue
   choose: Seconde langue
   failed: La traduction n’a pas pu être chargée. Vérifiez votre connexion.

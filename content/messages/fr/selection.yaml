@@ -1,5 +1,6 @@
 selection:
   failed: La liste des extensions n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
+  retry: Réessayer
   button: Extensions
   title: Vos extensions
   done: Terminé

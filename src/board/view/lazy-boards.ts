@@ -1,4 +1,4 @@
-/** Builds the boards of `LateBoard.astro`. With JavaScript on, a `<noscript>` holds only text. */
+/** Builds the boards of `LazyBoard.astro`. With JavaScript on, a `<noscript>` holds only text. */
 function build(box: ParentNode): void {
   for (const board of box.querySelectorAll('[data-late]')) board.outerHTML = board.textContent;
 }

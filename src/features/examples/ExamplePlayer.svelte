@@ -3,7 +3,9 @@
   import Board from '../../board/view/Board.svelte';
   import { Camera } from '../../board/view/camera.svelte.ts';
   import Tray from '../../board/view/Tray.svelte';
-  import type { Frame } from './render.server.ts';
+  import { fetchJson, isSiteReachable } from '../../common/fetch.ts';
+  import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
+  import type { Frame, StepText } from './render.server.ts';
   import type { default as TryIt, TryItState } from './TryIt.svelte';
 
   type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
@@ -13,20 +15,15 @@
     source: string;
     /** The address of what "try it" starts from. */
     tryItSource: string;
-    /** The number of steps. */
-    count: number;
-    /** `step` has a `#` where the step's number goes. */
-    labels: Record<
-      Action | 'failed' | 'retry' | 'describe' | 'board' | 'try' | 'tryFailed' | 'step',
-      string
-    >;
-    /** The list of steps, which the page holds already and so need not send again as a prop. */
-    steps?: Snippet;
-    /** The telling frame, shown until the frames arrive, and on paper. */
+    steps: readonly StepText[];
+    language: string;
+    messages: Messages;
+    /** A still frame, shown until the frames arrive, and on paper. */
     children?: Snippet;
   }
 
-  const { source, tryItSource, count, steps, labels, children }: Props = $props();
+  const { source, tryItSource, steps, language, messages, children }: Props = $props();
+  const t = $derived(makeTranslator(language, messages));
 
   const ICONS: Record<Action, string> = {
     restart: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
@@ -37,65 +34,72 @@
   };
 
   let frames: readonly Frame[] = $state.raw([]);
-  let failed = $state(false);
+  let framesFailed = $state(false);
   let index = $state(0);
   let playing = $state(false);
   /** Nothing is announced until the reader takes a step. */
-  let touched = $state(false);
+  let hasStepped = $state(false);
   let trying: { TryItView: typeof TryIt; tryItState: TryItState } | undefined = $state.raw();
   let loading: 'busy' | 'failed' | undefined = $state();
-  let sentence = $state('');
   let tryButton: HTMLElement;
-  let root: HTMLElement;
 
   const frame = $derived(frames[index]);
-  const last = $derived(count - 1);
-  const stepName = $derived(labels.step.replace('#', String(index + 1)));
+  const last = $derived(steps.length - 1);
+  const stepName = $derived(t('example.step', { number: index + 1, count: steps.length }));
+  const sentence = $derived(steps[index]?.text ?? '');
   const camera = new Camera(() => frame?.view);
 
-  async function load(): Promise<void> {
+  async function loadFrames(): Promise<void> {
     try {
-      frames = (await (await fetch(source)).json()) as Frame[];
-      failed = false;
+      frames = await fetchJson<Frame[]>(source);
+      framesFailed = false;
     } catch {
-      failed = true;
+      framesFailed = true;
     }
   }
-  onMount(() => {
-    void load();
+
+  async function tryIt(): Promise<void> {
+    if (loading === 'busy') return;
+    const isRetry = loading === 'failed';
+    playing = false;
+    loading = 'busy';
+    try {
+      const { default: TryItView, prepare } = await import('./TryIt.svelte');
+      trying = { TryItView, tryItState: await prepare(tryItSource, index) };
+      loading = undefined;
+    } catch {
+      if (isRetry && (await isSiteReachable())) reloadAndTryIt();
+      loading = 'failed';
+    }
+  }
+
+  /** The last resort, for a module that the browser refuses to fetch a second time. */
+  function reloadAndTryIt(): void {
+    history.replaceState({ [tryItSource]: index }, '');
+    location.reload();
+  }
+
+  function resumeAfterReload(): void {
     const step = (history.state as Record<string, number> | null)?.[tryItSource];
     if (step === undefined) return;
     history.replaceState(null, '');
     index = step;
     void tryIt();
-  });
-
-  async function tryIt(): Promise<void> {
-    if (loading === 'busy') return;
-    const again = loading === 'failed';
-    [playing, loading] = [false, 'busy'];
-    try {
-      const { default: TryItView, prepare } = await import('./TryIt.svelte');
-      [trying, loading] = [{ TryItView, tryItState: await prepare(tryItSource, index) }, undefined];
-    } catch {
-      // Chromium never fetches a failed module twice, so with the network back only a reload helps.
-      const online =
-        again && (await fetch(tryItSource, { cache: 'reload' }).catch(() => undefined));
-      loading = 'failed';
-      if (!online) return;
-      history.replaceState({ [tryItSource]: index }, '');
-      location.reload();
-    }
   }
 
-  async function comeBack(): Promise<void> {
+  onMount(() => {
+    void loadFrames();
+    resumeAfterReload();
+  });
+
+  async function leaveTryIt(): Promise<void> {
     trying = undefined;
     await tick();
     tryButton.focus();
   }
 
   function go(step: number): void {
-    [index, playing, touched] = [Math.max(0, Math.min(last, step)), false, true];
+    [index, playing, hasStepped] = [Math.max(0, Math.min(last, step)), false, true];
   }
 
   function act(action: Action): void {
@@ -103,13 +107,6 @@
     else go({ restart: 0, back: index - 1, pause: index, next: index + 1 }[action]);
     playing = action === 'play';
   }
-
-  $effect(() => {
-    root.querySelectorAll('.steps li').forEach((item, step) => {
-      item.ariaCurrent = step === index ? 'step' : null;
-      if (step === index) sentence = item.firstElementChild?.textContent ?? '';
-    });
-  });
 
   $effect(() => {
     if (index === last) playing = false;
@@ -131,8 +128,8 @@
   <button
     type="button"
     data-action={action}
-    aria-label={labels[action]}
-    title={labels[action]}
+    aria-label={t(`example.${action}`)}
+    title={t(`example.${action}`)}
     aria-disabled={disabled}
     onclick={() => disabled || act(action)}
   >
@@ -146,9 +143,8 @@
   class={['player', frame && 'live']}
   data-away={trying && true}
   role="group"
-  aria-label={labels.board}
+  aria-label={t('example.board')}
   tabindex="0"
-  bind:this={root}
   {onkeydown}
 >
   <div class="example-table still">{@render children?.()}</div>
@@ -157,7 +153,7 @@
       <div class="example-stage">
         <Board scene={frame.scene} view={camera.view ?? frame.view} label={stepName} pointable />
         <details class="in-words">
-          <summary>{labels.describe}</summary>
+          <summary>{t('example.describe')}</summary>
           <ul>
             {#each frame.description as line (line)}<li>{line}</li>{/each}
           </ul>
@@ -165,22 +161,29 @@
       </div>
       <Tray slots={frame.scene.slots} />
     </div>
-  {:else if failed}
+  {:else if framesFailed}
     <p class="failure" role="alert">
-      {labels.failed}
-      <button type="button" class="button" onclick={load}>{labels.retry}</button>
+      {t('example.failed')}
+      <button type="button" class="button" onclick={loadFrames}>{t('example.retry')}</button>
     </p>
   {/if}
 
-  {@render steps?.()}
+  <ol class="steps">
+    {#each steps as { text, rule, refused }, step (step)}
+      <li class={{ refused }} aria-current={step === index ? 'step' : undefined}>
+        <span>{text}</span>
+        {#if rule}<a href={rule.href}>{rule.label}</a>{/if}
+      </li>
+    {/each}
+  </ol>
   <p class="visually-hidden" aria-live="polite">
-    {touched ? `${stepName} ${sentence}` : ''}
+    {hasStepped ? `${stepName} ${sentence}` : ''}
   </p>
 
   <div class="controls js-only no-print">
     {@render control('restart', index === 0)}
     {@render control(playing ? 'pause' : 'play', false)}
-    <span class="counter" aria-hidden="true">{index + 1} / {count}</span>
+    <span class="counter" aria-hidden="true">{index + 1} / {steps.length}</span>
     <button
       type="button"
       data-action="try"
@@ -188,11 +191,11 @@
       bind:this={tryButton}
       onclick={tryIt}
     >
-      {loading === 'failed' ? labels.retry : labels.try}
+      {t(loading === 'failed' ? 'example.retry' : 'try.start')}
     </button>
     {@render control('back', index === 0)}
     {@render control('next', index === last)}
   </div>
-  {#if loading === 'failed'}<p class="try-failure" role="alert">{labels.tryFailed}</p>{/if}
+  {#if loading === 'failed'}<p class="try-failure" role="alert">{t('try.failed')}</p>{/if}
 </div>
-{#if trying}<trying.TryItView tryItState={trying.tryItState} onback={comeBack} />{/if}
+{#if trying}<trying.TryItView tryItState={trying.tryItState} onback={leaveTryIt} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { fetchOk } from '../../common/fetch.ts';
+  import { fetchJson, siteAddress } from '../../common/fetch.ts';
   import { TABLE_PATH } from '../../common/paths.ts';
   import type { DrawnTile } from '../../engine/moves.ts';
   import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
@@ -13,7 +13,7 @@
   }
 
   export async function prepare(source: string, step: number): Promise<TryItState> {
-    const { record, minCursor, steps } = (await (await fetchOk(source)).json()) as TryItData;
+    const { record, minCursor, steps } = await fetchJson<TryItData>(source);
     const assets = await loadGameAssets(document.documentElement.lang, record.expansions);
     const { moves = 0, tiles = [] } = steps[step] ?? {};
     const soFar = { ...record, moves: record.moves.slice(0, moves) };
@@ -51,7 +51,7 @@
     try {
       const { makeFragment } = await import('../../records/share-link.ts');
       const fragment = await makeFragment(session.record);
-      location.assign(`${import.meta.env.BASE_URL}${assets.language}${TABLE_PATH}${fragment}`);
+      location.assign(siteAddress(assets.language, TABLE_PATH + fragment));
     } catch {
       linkFailed = true;
     }

@@ -1,15 +1,14 @@
 /** Shows a term's entry from the glossary page, in place. */
 import { element } from '../../common/dom.ts';
-import { fetchElement, loadStyles } from '../../common/fetch.ts';
-import styles from './definition.css?url';
+import { fetchElement } from '../../common/fetch.ts';
 
 const GAP = 8;
 
-const popover = document.getElementById('definition') as HTMLElement;
-let opener: HTMLAnchorElement | undefined;
+/** The term asked for last, so that a slow answer does not replace a later one. */
+let latest: HTMLAnchorElement | undefined;
 
 /** Under the term, or over it if there is no room. On a phone, the style sheet ignores this. */
-function placeBy(link: HTMLElement): void {
+function placeBy(link: HTMLElement, popover: HTMLElement): void {
   const { left, top, bottom } = link.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = popover;
   const fitsBelow = bottom + height + 2 * GAP < innerHeight;
@@ -20,10 +19,11 @@ function placeBy(link: HTMLElement): void {
 }
 
 export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
-  opener = link;
+  latest = link;
   const { pathname, hash } = link;
-  const [entry] = await Promise.all([fetchElement(pathname, hash.slice(1)), loadStyles(styles)]);
-  if (opener !== link) return;
+  const entry = await fetchElement(pathname, hash.slice(1));
+  const popover = document.getElementById('definition');
+  if (!popover || latest !== link) return;
 
   entry.removeAttribute('id');
   for (const each of entry.querySelectorAll('a[href^="#"]'))
@@ -34,14 +34,6 @@ export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
   // The browser gives the focus back to whatever had it when the popover opened.
   link.focus({ preventScroll: true });
   popover.togglePopover(true);
-  placeBy(link);
+  placeBy(link, popover);
   popover.focus({ preventScroll: true });
 }
-
-popover.addEventListener('click', ({ target }) => {
-  if ((target as Element).closest('a')) popover.hidePopover();
-});
-popover.addEventListener('focusout', ({ relatedTarget }) => {
-  if (relatedTarget instanceof Node && !popover.contains(relatedTarget))
-    popover.togglePopover(false);
-});

@@ -2,30 +2,30 @@
   import { onMount, tick, type Snippet } from 'svelte';
   import type { Emphasis } from '../../board/scene/emphasis.ts';
   import { ICONS } from '../../common/icons.ts';
+  import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
   import { findSegment } from '../../engine/spots.ts';
   import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
   import type { LessonRecord } from '../../play/lesson/lesson.ts';
   import PlayBoard from '../../play/PlayBoard.svelte';
   import { Attempt } from './attempt.svelte.ts';
+  import type { NextLink } from './progress.ts';
   import Verdict from './Verdict.svelte';
-  import type { NextLink, Words } from './words.ts';
 
   interface Props {
     id: string;
     language: string;
     record: LessonRecord<string>;
-    words: Words;
-    goalLabel: string;
-    hintLabels: readonly string[];
+    messages: Messages;
     next: NextLink;
     /** The position as a still, until the board has loaded. */
     children?: Snippet;
   }
 
-  /** Milliseconds for reading a move that the reader did not make: so many, and more a sentence. */
+  /** Milliseconds to wait before a move that is not the reader's, and more for each sentence shown. */
   const PAUSE = { least: 500, sentence: 800 };
 
-  const { id, language, record, words, goalLabel, hintLabels, next, children }: Props = $props();
+  const { id, language, record, messages, next, children }: Props = $props();
+  const t = $derived(makeTranslator(language, messages));
   const { lesson } = $derived(record);
 
   let assets: GameAssets | undefined = $state.raw();
@@ -58,6 +58,7 @@
     const current = attempt;
     if (!current || current.isReadersMove || current.verdict) return undefined;
     const pause = PAUSE.least + PAUSE.sentence * current.session.narration.length;
+    // Read so that each move starts a new timer, even if nothing else here has changed.
     void current.session.cursor;
     const timer = setTimeout(() => current.step(), pause);
     return () => clearTimeout(timer);
@@ -82,7 +83,7 @@
   <p class={{ unseen: hint }}>{lesson.text}</p>
   {#each lesson.hints as { say }, index (index)}
     <p class={['lesson-hint', { unseen: hint?.index !== index }]}>
-      <b>{hintLabels[index]}</b>
+      <b>{t('lesson.hintNumber', { number: index + 1, count: lesson.hints.length })}</b>
       {say}
     </p>
   {/each}
@@ -92,9 +93,9 @@
 <div class={['lesson-frame', { pointing: emphasis?.squares && !attempt?.session.refused }]}>
   <div class="lesson-task">
     <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.flag} /></svg>
-    <p><span class="visually-hidden">{goalLabel}</span> {lesson.task}</p>
+    <p><span class="visually-hidden">{t('lesson.goal')}</span> {lesson.task}</p>
     <button type="button" class="button js-only no-print" data-do="hint" onclick={giveHint}>
-      {words.hint}
+      {t('lesson.board.hint')}
     </button>
   </div>
 
@@ -107,7 +108,7 @@
             {id}
             {lesson}
             {verdict}
-            {words}
+            {t}
             {next}
             isShown={isShowing}
             onretry={() => begin(false)}
@@ -115,17 +116,19 @@
           />
         {:else}
           {#if !isReadersMove}
-            <p class="lesson-status">{isShowing ? words.showing : words.waiting}</p>
+            <p class="lesson-status">
+              {isShowing ? t('lesson.board.showing') : t('lesson.board.waiting')}
+            </p>
           {/if}
           <div class="lesson-buttons lesson-help">
             {#if !isShowing}
               <button type="button" class="button" data-do="show" onclick={() => begin(true)}>
-                {words.show}
+                {t('lesson.board.show')}
               </button>
             {/if}
             {#if isShowing || session.cursor > 0}
               <button type="button" class="button" data-do="retry" onclick={() => begin(false)}>
-                {isShowing ? words.yourself : words.restart}
+                {isShowing ? t('lesson.board.yourself') : t('lesson.board.restart')}
               </button>
             {/if}
           </div>
@@ -136,10 +139,10 @@
     <div class="lesson-still">
       {@render children?.()}
       <p class="lesson-loading js-only" role="status">
-        {hasFailed ? words.failed : words.loading}
+        {hasFailed ? t('lesson.board.failed') : t('lesson.board.loading')}
         {#if hasFailed}
           <button type="button" class="button" onclick={() => location.reload()}>
-            {words.retry}
+            {t('lesson.board.retry')}
           </button>
         {/if}
       </p>

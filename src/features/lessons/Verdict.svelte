@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { Translate } from '../../common/messages/translator.ts';
   import type { Verdict } from '../../play/lesson/judge.ts';
   import type { LessonFields } from '../../play/lesson/lesson.ts';
-  import { markSolved } from './progress.ts';
-  import type { NextLink, Words } from './words.ts';
+  import { markSolved, type NextLink } from './progress.ts';
 
   interface Props {
     id: string;
@@ -11,18 +11,18 @@
     verdict: Verdict;
     /** It was the solution that was played, and not the reader. */
     isShown: boolean;
-    words: Words;
+    t: Translate;
     next: NextLink;
     onretry: () => void;
     onshow: () => void;
   }
 
-  const { id, lesson, verdict, isShown, words, next, onretry, onshow }: Props = $props();
+  const { id, lesson, verdict, isShown, t, next, onretry, onshow }: Props = $props();
   const outcome = $derived(isShown ? 'shown' : verdict.is);
   const sentence = $derived.by(() => {
-    if (isShown) return words.yourTurn;
+    if (isShown) return t('lesson.board.yourTurn');
     if (verdict.is === 'solved') return lesson.success;
-    return lesson.misses?.[verdict.miss]?.say ?? words.other;
+    return lesson.misses?.[verdict.miss]?.say ?? t('lesson.board.other');
   });
   let isUnsaved = $state(false);
   let root: HTMLElement;
@@ -45,22 +45,24 @@
   aria-labelledby="verdict-text"
   bind:this={root}
 >
-  <p id="verdict-text"><b>{words[outcome]}</b> {sentence}</p>
-  {#if isUnsaved}<p class="unsaved" role="alert">{words.unsaved}</p>{/if}
+  <p id="verdict-text"><b>{t(`lesson.board.${outcome}`)}</b> {sentence}</p>
+  {#if isUnsaved}<p class="unsaved" role="alert">{t('lesson.board.unsaved')}</p>{/if}
   <div class="lesson-buttons">
     {#if outcome === 'solved'}
       <a class="button primary" href={next.href} rel="next">{next.label}</a>
       <button type="button" class="button" data-do="retry" onclick={onretry}>
-        {words.restart}
+        {t('lesson.board.restart')}
       </button>
     {:else}
       <button type="button" class="button primary" data-do="retry" onclick={onretry}>
-        {isShown ? words.yourself : words.retry}
+        {isShown ? t('lesson.board.yourself') : t('lesson.board.retry')}
       </button>
       {#if isShown}
         <a class="button" href={next.href} rel="next">{next.label}</a>
       {:else}
-        <button type="button" class="button" data-do="show" onclick={onshow}>{words.show}</button>
+        <button type="button" class="button" data-do="show" onclick={onshow}>
+          {t('lesson.board.show')}
+        </button>
       {/if}
     {/if}
   </div>

@@ -5,57 +5,62 @@ import {
   lessonToContinue,
   markSolved,
   resetProgress,
+  setUpTicks,
   solvedLessons,
   watchProgress,
 } from './progress.ts';
-import './ticks.ts';
 
-const onward = document.querySelector('[data-continue]') as HTMLAnchorElement;
-const finished = document.querySelector('[data-finished]') as HTMLElement;
-const reset = document.querySelector('[data-reset]') as HTMLButtonElement;
-/** What the last reset removed, for as long as it can be undone. */
-let removed: readonly string[] = [];
-
+/** By lesson id. */
 function linksIn(scope: ParentNode): Map<string, HTMLAnchorElement> {
   const links = scope.querySelectorAll<HTMLAnchorElement>('[data-lesson]');
   return new Map([...links].map((link) => [link.dataset['lesson'] ?? '', link]));
 }
 
-watchProgress((solved) => {
+function showCounts(solved: readonly string[]): void {
   for (const course of document.querySelectorAll('[data-course]')) {
     const ids = [...linksIn(course).keys()];
     const done = ids.filter((id) => solved.includes(id)).length;
     course.querySelector('progress')?.setAttribute('value', String(done));
-    setText(
-      course.querySelector('[data-count]'),
-      t('learn.live.count', { solved: done, count: ids.length }),
-    );
+    const count = t('learn.live.count', { solved: done, count: ids.length });
+    setText(course.querySelector('[data-count]'), count);
   }
+}
 
+function showNextLesson(solved: readonly string[]): void {
   const links = linksIn(document);
   const next = links.get(lessonToContinue([...links.keys()], solved) ?? '');
+  const button = document.querySelector('[data-continue]');
+  button?.toggleAttribute('hidden', !next);
+  document.querySelector('[data-finished]')?.toggleAttribute('hidden', Boolean(next));
+  if (!next) return;
   const hasBegun = solved.some((id) => links.has(id));
-  onward.hidden = !next;
-  finished.hidden = Boolean(next);
-  if (next) {
-    onward.href = next.href;
-    setText(
-      onward,
-      t(`learn.live.${hasBegun ? 'continue' : 'start'}`, { title: next.dataset['title'] }),
-    );
-  }
+  const title = next.querySelector('b')?.textContent;
+  button?.setAttribute('href', next.href);
+  setText(button, t(hasBegun ? 'learn.live.continue' : 'learn.live.start', { title }));
+}
 
-  if (solved.length > 0) removed = [];
-  reset.hidden = solved.length + removed.length === 0;
-  setText(reset, t(removed.length > 0 ? 'learn.live.restore' : 'learn.live.reset'));
-  setText(
-    document.querySelector('[data-was-reset]'),
-    removed.length > 0 ? t('learn.live.wasReset') : '',
-  );
-});
+function setUpReset(): void {
+  const button = document.querySelector('[data-reset]');
+  /** What the last reset removed, for as long as it can be undone. */
+  let removed: readonly string[] = [];
 
-reset.addEventListener('click', () => {
-  if (removed.length > 0) return void markSolved(removed);
-  removed = solvedLessons();
-  resetProgress();
-});
+  watchProgress((solved) => {
+    if (solved.length > 0) removed = [];
+    const canUndo = removed.length > 0;
+    button?.toggleAttribute('hidden', solved.length === 0 && !canUndo);
+    setText(button, t(canUndo ? 'learn.live.restore' : 'learn.live.reset'));
+    setText(document.querySelector('[data-was-reset]'), canUndo ? t('learn.live.wasReset') : '');
+  });
+  button?.addEventListener('click', () => {
+    if (removed.length > 0) return void markSolved(removed);
+    removed = solvedLessons();
+    resetProgress();
+  });
+}
+
+export function setUpOverview(): void {
+  setUpTicks();
+  watchProgress(showCounts);
+  watchProgress(showNextLesson);
+  setUpReset();
+}

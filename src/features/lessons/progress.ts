@@ -40,3 +40,17 @@ export function lessonToContinue(
   const from = all.indexOf(solved.findLast((id) => all.includes(id)) ?? '') + 1;
   return [...all.slice(from), ...all].find((id) => !solved.includes(id));
 }
+
+/** Puts a tick on each link to a solved lesson. */
+export function setUpTicks(): void {
+  watchProgress((solved) => {
+    for (const link of document.querySelectorAll<HTMLElement>('[data-lesson]'))
+      link.classList.toggle('solved', solved.includes(link.dataset['lesson'] ?? ''));
+  });
+}
+
+/** Where a lesson leads once it is solved: the next lesson, the next course, or the list. */
+export interface NextLink {
+  readonly href: string;
+  readonly label: string;
+}

@@ -1,30 +1,14 @@
 /**
  * The service worker. It holds one release whole; the next waits beside it until no page of the
- * old one is open, so that no page ever gets files of both.
+ * old one is open, so that no page ever gets files of both. `tsconfig.worker.json` gives it a
+ * worker's types.
  */
-import { matchPrecache, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
-import { TAKE_OVER, type Answer } from './protocol.ts';
+import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { TAKE_OVER, type Release, type TakeOverAnswer } from './protocol.ts';
 
-/** The project is typed for pages, so this states the little that it uses of a worker's scope. */
-interface Scope {
-  readonly registration: ServiceWorkerRegistration;
-  readonly clients: {
-    claim(): Promise<void>;
-    matchAll(options: object): Promise<readonly { readonly url: string }[]>;
-  };
-  skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
-}
-
-interface WorkerEvent extends MessageEvent {
-  readonly request: Request;
-  respondWith(response: Promise<Response>): void;
-  waitUntil(work: Promise<unknown>): void;
-}
-
-declare const self: Scope;
+declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
-declare const RELEASE: { readonly files: PrecacheEntry[]; readonly notFound?: string };
+declare const RELEASE: Release;
 
 // The selection and a search are in the query, and change nothing in the file.
 precacheAndRoute(RELEASE.files, { ignoreURLParametersMatching: [/.*/] });
@@ -43,7 +27,7 @@ self.addEventListener('fetch', (event) => {
 async function takeOverIfAlone(port?: MessagePort): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const isAlone = pages.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1;
-  port?.postMessage((isAlone ? 'taking-over' : 'other-pages-open') satisfies Answer);
+  port?.postMessage((isAlone ? 'taking-over' : 'other-pages-open') satisfies TakeOverAnswer);
   if (isAlone) await self.skipWaiting();
 }
 

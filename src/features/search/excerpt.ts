@@ -33,14 +33,14 @@ export function excerpt(
   const shown = words.slice(first, first + LONGEST);
   const isCut = first + LONGEST < words.length;
   let at = first > 0 ? (shown[0]?.start ?? 0) : 0;
-  const pieces: TextRun[] = [{ text: first > 0 ? '… ' : '', isMatch: false }];
+  const runs: TextRun[] = [{ text: first > 0 ? '… ' : '', isMatch: false }];
   for (const { start, end } of shown.filter(isMatch)) {
-    pieces.push(
+    runs.push(
       { text: text.slice(at, start), isMatch: false },
       { text: text.slice(start, end), isMatch: true },
     );
     at = end;
   }
   const rest = isCut ? `${text.slice(at, shown.at(-1)?.end)}…` : text.slice(at);
-  return [...pieces, { text: rest, isMatch: false }].filter((piece) => piece.text);
+  return [...runs, { text: rest, isMatch: false }].filter((run) => run.text);
 }

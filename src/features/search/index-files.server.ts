@@ -1,4 +1,4 @@
-/** Builds one language's search index. Build time only. */
+/** Builds one language's search index. */
 import { createIndex } from 'pagefind';
 import { stemsOf, wordReader } from '../../common/stems.ts';
 import { content } from '../../content/index.ts';

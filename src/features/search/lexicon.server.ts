@@ -1,4 +1,4 @@
-/** What the browser needs to understand a question. Build time only. */
+/** What the browser needs to understand a question. */
 import { fold } from '../../common/fold.ts';
 import { phraseOf, stemsOf, wordReader, type ReadWords } from '../../common/stems.ts';
 import type { GlossaryTerm } from '../../content/glossary.ts';
@@ -85,7 +85,7 @@ export function lexiconOf(
   language: string,
   texts: readonly IndexedText[],
 ): Lexicon {
-  const { glossary, catalogue, searchWords, languages, messages } = content;
+  const { glossary, catalogue, searchWords, languages } = content;
   const read = wordReader(grammarOf(content, language));
   const others = languages.map(({ id }) => id).filter((id) => id !== language);
 
@@ -121,8 +121,5 @@ export function lexiconOf(
     ),
     howMany: (searchWords[language]?.howMany ?? []).map(fold),
     records: texts.map(({ record }) => record),
-    messages: Object.fromEntries(
-      Object.entries(messages[language] ?? {}).filter(([key]) => key.startsWith('search.live.')),
-    ),
   };
 }

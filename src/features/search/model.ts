@@ -1,5 +1,4 @@
 /** What the build gives to the search in the browser. */
-import type { Messages } from '../../common/messages/translator.ts';
 import type { Alternatives } from '../../common/needs.ts';
 import type { Grammar } from '../../common/stems.ts';
 
@@ -46,7 +45,6 @@ export interface Lexicon {
   readonly howMany: readonly string[];
   /** Here and not in Pagefind's metadata, all of which it would index a second time. */
   readonly records: readonly SearchRecord[];
-  readonly messages: Messages;
 }
 
 export const LEXICON_FILE = 'lexicon.json';

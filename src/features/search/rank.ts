@@ -47,7 +47,7 @@ const BONUS = {
   /** It gives a number, and the question asks for one. */
   number: 0.5,
 };
-/** Past one record in this many, a word is more likely to be incidental than telling. */
+/** Past one record in this many, a word is more likely to be incidental than to be the subject. */
 const RAREST = 25;
 /** Numbers are everywhere in rules, and seldom count the same thing as the reader's. */
 const NUMBER = 0.6;
@@ -73,7 +73,7 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
-/** What speaks for a record besides its words. `coverage` is the share of the question that it has. */
+/** The factor for all that favours a record besides its words. `coverage` is the share of the question that it has. */
 function bonusOf(question: Question, candidate: Candidate, coverage: number): number {
   const { record, titleStems, terms } = candidate;
   const isAsked = (stem: string): boolean => question.stems.has(stem);

@@ -1,4 +1,4 @@
-/** Everything that can be found, in one language. Build time only. */
+/** Everything that can be found, in one language. */
 import { pageAddress } from '../../common/addresses.server.ts';
 import { remaining, type Alternatives } from '../../common/needs.ts';
 import { glossaryPath, rowAnchor, rulebookPath } from '../../common/paths.ts';

@@ -1,10 +1,14 @@
-/** Where a choice of expansions is kept: in the browser, or in the address. */
-import { stored } from '../../common/storage.ts';
+/**
+ * Reads a choice of expansions, from the browser's storage or the address, and applies it to the
+ * page. The script in every page's head is made of this, so it must stay small.
+ */
+import { meets, parseNeeds } from '../../common/needs.ts';
+import { isBlocked, stored } from '../../common/storage.ts';
 
 /** Ids of boxes and components. No choice at all is `undefined`, and shows everything. */
 export type Choice = readonly string[] | undefined;
 
-export const SAVED = stored(
+export const storedChoice = stored(
   'selection',
   1,
   (value): value is readonly string[] =>
@@ -34,6 +38,32 @@ export function pageList(name: 'ownable' | 'always-owned'): string[] {
 }
 
 /** Without the ids that this release does not know, and in the catalogue's order. */
-export function known(choice: Choice): Choice {
+export function knownOnly(choice: Choice): Choice {
   return choice && pageList('ownable').filter((id) => choice.includes(id));
+}
+
+/**
+ * Where the selection in force comes from:
+ * - `own`: the reader's stored choice, or their lack of one;
+ * - `link`: an address, and the reader has no choice of their own;
+ * - `other`: an address, and it differs from their own;
+ * - `unsaved`: an address, because the browser keeps nothing.
+ */
+export type Origin = 'own' | 'link' | 'other' | 'unsaved';
+
+export function originOf(linked: Choice): Origin {
+  const saved = storedChoice.read();
+  if (!linked || knownOnly(linked)?.join() === knownOnly(saved)?.join()) return 'own';
+  if (isBlocked()) return 'unsaved';
+  return saved ? 'other' : 'link';
+}
+
+/** Marks what `owned` does not cover with `data-unowned`, which the style sheet hides. */
+export function filterPage(owned: Choice): void {
+  document.documentElement.toggleAttribute('data-chosen', Boolean(owned));
+  for (const element of document.querySelectorAll<HTMLElement>('[data-needs]'))
+    element.toggleAttribute(
+      'data-unowned',
+      Boolean(owned && !meets(owned, parseNeeds(element.dataset['needs'] ?? ''))),
+    );
 }

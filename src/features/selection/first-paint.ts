@@ -2,12 +2,10 @@
  * Runs inline in `<head>`. An observer is called before the browser can paint what it has just
  * parsed, so nothing that the selection hides is ever seen, whatever its needs are made of.
  */
-import { choiceIn, known, SAVED } from './choice.ts';
-import { filterPage } from './filter.ts';
-import { originOf } from './origin.ts';
+import { choiceIn, filterPage, knownOnly, originOf, storedChoice } from './choice.ts';
 
 const linked = choiceIn(location.href);
-const owned = known(linked ?? SAVED.read());
+const owned = knownOnly(linked ?? storedChoice.read());
 
 if (owned) {
   document.documentElement.dataset['origin'] = originOf(linked);

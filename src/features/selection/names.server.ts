@@ -1,7 +1,10 @@
-/** Names what something needs, in a reader's language. Build time only. */
+/** The names of boxes and components, in a reader's language. */
+import type { Text } from '../../common/messages/translator.ts';
 import type { Alternatives } from '../../common/needs.ts';
 import { content, translator } from '../../content/index.ts';
+import { selectMessages } from '../../content/messages/select.ts';
 import { GROUPS, type CatalogueExpansion } from '../../content/model.ts';
+import type { BoxGroup, Ownable, SelectorData } from './boxes.ts';
 
 export function ownableName(language: string, id: string): string {
   const [boxId = '', componentId] = id.split('.');
@@ -25,10 +28,31 @@ export function needsName(language: string, alternatives: Alternatives): string 
 }
 
 /** The expansions that can be chosen, under their headings. */
-export function expansionGroups(): { group: string; expansions: [string, CatalogueExpansion][] }[] {
+export function expansionGroups(): {
+  group: BoxGroup;
+  expansions: [string, CatalogueExpansion][];
+}[] {
   const all = Object.entries(content().catalogue.expansions);
   return GROUPS.filter((group) => group !== 'base').map((group) => ({
     group,
     expansions: all.filter(([, expansion]) => expansion.group === group),
   }));
+}
+
+export function selectorData(language: string): SelectorData {
+  const named = (id: string, names: Text): Ownable => ({
+    id,
+    name: names[language] ?? id,
+    otherNames: [...new Set(Object.values(names))].filter((name) => name !== names[language]),
+  });
+  return {
+    groups: expansionGroups().map(({ group, expansions }) => ({
+      id: group,
+      boxes: expansions.map(([box, { name, components = {} }]) => ({
+        ...named(box, name),
+        components: Object.entries(components).map(([id, names]) => named(`${box}.${id}`, names)),
+      })),
+    })),
+    messages: selectMessages(language, ['selection']),
+  };
 }

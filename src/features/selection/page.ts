@@ -1,13 +1,14 @@
-/** Keeps the page in step with the selection. The dialog's own code loads when it is first opened. */
-import { setText } from '../../common/dom.ts';
-import { boxOf } from '../../common/needs.ts';
-import { filterPage } from './filter.ts';
-import { keepingPlace } from './keep-place.ts';
-import { carrySelection } from './links.ts';
-import { openSelector } from './open-dialog.ts';
-import { forgetRevealed, watchLinks } from './reveal.ts';
-import { $selection, forgetChoice, leaveLink, save, type Selection } from './store.ts';
+/** Keeps the page in step with the selection. The selector itself loads when it is first opened. */
+import { closestTo, element, setText, showPopover } from '../../common/dom.ts';
+import { isSiteReachable, loadOnce } from '../../common/fetch.ts';
 import { t } from '../../common/messages/page-messages.ts';
+import { boxOf } from '../../common/needs.ts';
+import { keepingPlace } from '../../common/reading-position.ts';
+import { fetchSelectorData } from './boxes.ts';
+import { filterPage } from './choice.ts';
+import { keepSelectionInLinks } from './links.ts';
+import { forgetRevealed, revealLinkTargets } from './reveal.ts';
+import { dropLinkedChoice, forgetChoice, saveChoice, selection, type Selection } from './store.ts';
 import { updateTallies } from './tallies.ts';
 
 function show({ owned, origin }: Selection): void {
@@ -15,19 +16,42 @@ function show({ owned, origin }: Selection): void {
   document.documentElement.dataset['origin'] = origin;
   updateTallies();
   const count = new Set(owned?.map(boxOf)).size;
+  const spoken = owned ? t('selection.live.chosen', { count }) : '';
   for (const button of document.querySelectorAll('.selector-button')) {
     setText(button.querySelector('[data-count]'), owned ? String(count) : '');
-    setText(
-      button.querySelector('[data-spoken]'),
-      owned ? t('selection.live.chosen', { count }) : '',
-    );
+    setText(button.querySelector('[data-spoken]'), spoken);
   }
 }
 
+const loadSelector = loadOnce(async () => {
+  const [{ mountSelector }, data] = await Promise.all([
+    import('./mount-selector.ts'),
+    fetchSelectorData(),
+  ]);
+  return mountSelector(data);
+});
+
+async function openSelector(isRetry = false): Promise<void> {
+  try {
+    (await loadSelector()).open();
+  } catch {
+    if (isRetry && (await isSiteReachable())) return location.reload();
+    const retry = element('button', { class: 'button' }, t('selection.retry'));
+    const message = element('p', { role: 'alert' }, t('selection.failed'));
+    const failure = showPopover('selector-failure', message, retry);
+    retry.addEventListener('click', () => {
+      failure.hidePopover();
+      void openSelector(true);
+    });
+    retry.focus();
+  }
+}
+
+/** What a button does, by the value of its `data-selection`. */
 const ACTIONS: Record<string, (button: HTMLElement) => void> = {
   open: () => void openSelector(),
-  keep: () => save($selection.get().owned ?? []),
-  leave: leaveLink,
+  keep: () => saveChoice(selection.get().owned ?? []),
+  leave: dropLinkedChoice,
   forget: forgetChoice,
   toggle(button) {
     button.closest('[data-entries]')?.toggleAttribute('data-showing-all');
@@ -35,25 +59,29 @@ const ACTIONS: Record<string, (button: HTMLElement) => void> = {
   },
 };
 
-addEventListener('click', ({ target }) => {
-  const button = target instanceof Element && target.closest<HTMLElement>('[data-selection]');
+function onClick(event: MouseEvent): void {
+  const button = closestTo(event, '[data-selection]');
   if (!button) return;
   ACTIONS[button.dataset['selection'] ?? '']?.(button);
-  // A button that has done its job and gone would take the keyboard's place with it.
+  // If the action has hidden its own button, the focus would fall back to the top of the page.
   if (!button.checkVisibility()) {
     const around = button.closest<HTMLElement>('dialog, main');
     around?.setAttribute('tabindex', '-1');
     around?.focus({ preventScroll: true });
   }
-});
+}
 
-let shown = $selection.get();
-show(shown);
-$selection.listen((selection) =>
-  keepingPlace(() => {
-    if (selection.owned?.join() !== shown.owned?.join()) forgetRevealed();
-    show((shown = selection));
-  }),
-);
-carrySelection();
-watchLinks();
+export function setUpSelection(): void {
+  let shown = selection.get();
+  show(shown);
+  selection.listen((next) =>
+    keepingPlace(() => {
+      if (next.owned?.join() !== shown.owned?.join()) forgetRevealed();
+      shown = next;
+      show(next);
+    }),
+  );
+  addEventListener('click', onClick);
+  keepSelectionInLinks();
+  revealLinkTargets();
+}

@@ -1,17 +1,39 @@
 /** Makes sure that a link lands on its target, even one that is filtered out or folded away. */
+import { closestTo, element } from '../../common/dom.ts';
 import { t } from '../../common/messages/page-messages.ts';
+import { boxOf, parseNeeds, remaining } from '../../common/needs.ts';
+import { fetchSelectorData } from './boxes.ts';
+import { selection } from './store.ts';
 import { updateTallies } from './tallies.ts';
 
 const WHY = 'why-hidden';
 
+/** "A and B, or C": what the reader would have to own as well, to meet `needs`. */
+async function nameMissing(needs: string): Promise<string> {
+  const boxes = (await fetchSelectorData()).groups.flatMap((group) => group.boxes);
+  const nameOf = (id: string): string => {
+    const box = boxes.find((each) => each.id === boxOf(id));
+    const component = box?.components.find((each) => each.id === id);
+    return component
+      ? t('selection.live.component', { box: box?.name, component: component.name })
+      : (box?.name ?? id);
+  };
+  const list = (type: Intl.ListFormatType, items: string[]): string =>
+    new Intl.ListFormat(document.documentElement.lang, { type }).format(items);
+  const missing = remaining(selection.get().owned ?? [], parseNeeds(needs));
+  return list(
+    'disjunction',
+    missing.map((ids) => list('conjunction', ids.map(nameOf))),
+  );
+}
+
 function whyHidden({ dataset }: HTMLElement): HTMLElement {
-  const why = document.createElement('p');
-  why.className = WHY;
-  why.textContent = t('selection.live.revealed');
-  import('./explain.ts')
-    .then(async ({ explain }) => (why.textContent = await explain(dataset['needs'] ?? '')))
+  const why = element('p', { class: WHY }, t('selection.live.revealed'));
+  nameMissing(dataset['needs'] ?? '').then(
+    (needs) => (why.textContent = t('selection.live.why', { needs })),
     // With no network, the shorter reason stands.
-    .catch(() => undefined);
+    () => undefined,
+  );
   return why;
 }
 
@@ -20,9 +42,8 @@ function showUnowned(target: HTMLElement): boolean {
   if (!unowned) return false;
   if (unowned.querySelector(`.${WHY}`) && target.hasAttribute('data-revealed')) return true;
 
-  for (const element of document.querySelectorAll('[data-unowned]'))
-    if (element.contains(target) || target.contains(element))
-      element.toggleAttribute('data-revealed', true);
+  for (const each of document.querySelectorAll('[data-unowned]'))
+    if (each.contains(target) || target.contains(each)) each.toggleAttribute('data-revealed', true);
   unowned.querySelectorAll(`.${WHY}`).forEach((earlier) => earlier.remove());
   const why = whyHidden(unowned);
   if (target !== unowned) target.before(why);
@@ -47,9 +68,9 @@ function targetOf(hash: string): HTMLElement | null {
   }
 }
 
-/** Shows the element that `hash` names. One that was in plain view is left to the browser. */
-export function reveal(hash = location.hash): void {
-  const target = targetOf(hash);
+/** Shows the element that the address names. One that was in plain view is left to the browser. */
+function reveal(): void {
+  const target = targetOf(location.hash);
   if (!target || ![showUnowned(target), unfold(target)].includes(true)) return;
   target.scrollIntoView({ behavior: 'instant' });
   if (target.tabIndex < 0) target.tabIndex = -1;
@@ -58,16 +79,18 @@ export function reveal(hash = location.hash): void {
 
 export function forgetRevealed(): void {
   document.querySelectorAll(`.${WHY}`).forEach((why) => why.remove());
-  for (const name of ['data-revealed', 'data-showing-all'])
-    for (const element of document.querySelectorAll('[data-revealed], [data-entries]'))
-      element.removeAttribute(name);
+  for (const each of document.querySelectorAll('[data-revealed], [data-entries]')) {
+    each.removeAttribute('data-revealed');
+    each.removeAttribute('data-showing-all');
+  }
 }
 
-export function watchLinks(): void {
+export function revealLinkTargets(): void {
   reveal();
-  addEventListener('hashchange', () => reveal());
+  addEventListener('hashchange', reveal);
   // Following a link to the address that is already showing fires no event.
-  addEventListener('click', ({ target }) => {
-    if (target instanceof Element && target.closest('a')?.href === location.href) reveal();
+  addEventListener('click', (event) => {
+    const link = closestTo(event, 'a');
+    if (link instanceof HTMLAnchorElement && link.href === location.href) reveal();
   });
 }

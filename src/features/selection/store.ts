@@ -1,7 +1,15 @@
 /** The reader's selection, for any script or island on the page. */
-import { atom, type ReadableAtom } from 'nanostores';
-import { choiceIn, known, pageList, SAVED, withChoice, type Choice } from './choice.ts';
-import { originOf, type Origin } from './origin.ts';
+import { atom, onMount, type ReadableAtom } from 'nanostores';
+import {
+  choiceIn,
+  knownOnly,
+  originOf,
+  pageList,
+  storedChoice,
+  withChoice,
+  type Choice,
+  type Origin,
+} from './choice.ts';
 
 export interface Selection {
   /** The known boxes and components that are chosen; `undefined` until there is a choice. */
@@ -9,27 +17,27 @@ export interface Selection {
   readonly origin: Origin;
 }
 
-/** Storage that is full can still be read, so only a failed write tells. */
+/** Storage that is full can still be read, so only a failed write shows that it is. */
 let writeFailed = false;
 
-function read(): Selection {
-  const linked = choiceIn(location.href);
-  const origin = originOf(linked);
-  return {
-    owned: known(linked ?? SAVED.read()),
-    origin: writeFailed && origin !== 'own' ? 'unsaved' : origin,
-  };
-}
-
-const selection = atom(read());
-export const $selection: ReadableAtom<Selection> = selection;
+const store = atom<Selection>({ owned: undefined, origin: 'own' });
+export const selection: ReadableAtom<Selection> = store;
 
 function refresh(): void {
-  const next = read();
-  if (JSON.stringify(next) !== JSON.stringify(selection.get())) selection.set(next);
+  const linked = choiceIn(location.href);
+  const origin = originOf(linked);
+  const next: Selection = {
+    owned: knownOnly(linked ?? storedChoice.read()),
+    origin: writeFailed && origin !== 'own' ? 'unsaved' : origin,
+  };
+  if (JSON.stringify(next) !== JSON.stringify(store.value)) store.set(next);
 }
 
-for (const event of ['storage', 'popstate', 'pageshow']) addEventListener(event, refresh);
+// Runs when the selection is first read, which an island may do before the page's script.
+onMount(store, () => {
+  refresh();
+  for (const event of ['storage', 'popstate', 'pageshow']) addEventListener(event, refresh);
+});
 
 function putInAddress(choice: Choice): void {
   if (choice || choiceIn(location.href))
@@ -38,33 +46,27 @@ function putInAddress(choice: Choice): void {
 }
 
 /** Makes `ids` the reader's own choice. Ids from another release of the site are kept. */
-export function save(ids: readonly string[]): void {
+export function saveChoice(ids: readonly string[]): void {
   const ownable = pageList('ownable');
-  const unknown = [...(SAVED.read() ?? []), ...(choiceIn(location.href) ?? [])].filter(
+  const unknown = [...(storedChoice.read() ?? []), ...(choiceIn(location.href) ?? [])].filter(
     (id) => !ownable.includes(id),
   );
   const all = [...new Set([...ids, ...unknown])];
-  writeFailed = !SAVED.write(all);
+  writeFailed = !storedChoice.write(all);
   putInAddress(writeFailed ? all : undefined);
 }
 
 /** Changes the selection in force. If that is someone else's, the reader's own is left alone. */
 export function choose(ids: readonly string[]): void {
   if (selection.get().origin === 'other') putInAddress(ids);
-  else save(ids);
+  else saveChoice(ids);
 }
 
-export function leaveLink(): void {
+export function dropLinkedChoice(): void {
   putInAddress(undefined);
 }
 
 export function forgetChoice(): void {
-  SAVED.clear();
+  storedChoice.clear();
   putInAddress(undefined);
-}
-
-/** A page's address, with the selection in it if the next page could not otherwise know it. */
-export function carried(address: string): string {
-  if (selection.get().origin === 'own') return address;
-  return withChoice(new URL(address, location.href).href, choiceIn(location.href));
 }

@@ -1,6 +1,6 @@
 /** Says how many entries the selection hides, list by list and for the whole page. */
 import { setText } from '../../common/dom.ts';
-import { $selection } from './store.ts';
+import { selection } from './store.ts';
 import { t } from '../../common/messages/page-messages.ts';
 
 const UNOWNED = '[data-entry][data-unowned]:not([data-revealed])';
@@ -13,18 +13,22 @@ export function shownEntries(): HTMLElement[] {
   );
 }
 
-/** For a page that keeps totals of its own. */
+export function countHidden(): number {
+  return document.querySelectorAll(HIDDEN).length;
+}
+
+/** For whatever keeps a total of its own. */
 export function afterTallying(listener: () => void): void {
   addEventListener('barbican:tallied', listener);
 }
 
 export function updateTallies(): void {
-  const { owned } = $selection.get();
+  const { owned } = selection.get();
   for (const list of document.querySelectorAll('[data-entries]')) {
     const tally = list.querySelector('[data-tally]');
     const toggle = tally?.querySelector<HTMLElement>('[data-selection="toggle"]');
     if (!tally || !toggle) continue;
-    // What another filter has put away is not the selection's doing.
+    // Entries that another filter hides are not counted against the selection.
     const entries = [...list.querySelectorAll('[data-entry]:not([hidden])')];
     const count = entries.filter((entry) => entry.matches(UNOWNED)).length;
     const showing = list.hasAttribute('data-showing-all');
@@ -37,11 +41,5 @@ export function updateTallies(): void {
     toggle.hidden = count === 0;
     tally.setAttribute('data-tally', 'ready');
   }
-
-  const count = document.querySelectorAll(HIDDEN).length;
-  setText(
-    document.getElementById('selector-status'),
-    owned ? t('selection.live.page', { count }) : t('selection.live.tick'),
-  );
   dispatchEvent(new Event('barbican:tallied'));
 }

@@ -2,7 +2,7 @@
   import { includes } from '../../common/needs.ts';
   import { COLOURS, type Colour } from '../../engine/state.ts';
   import { RECORD_VERSION } from '../../records/record.ts';
-  import { $selection as selection } from '../selection/store.ts';
+  import { selection } from '../selection/store.ts';
   import { getPage } from './context.ts';
   import Icon from './Icon.svelte';
   import Meeple from './Meeple.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import Dialog from '../../common/Dialog.svelte';
   import { getPage } from './context.ts';
   import IconButton from './IconButton.svelte';
 
@@ -7,24 +8,17 @@
     $props();
   const { t } = getPage();
   const id = $props.id();
-  let dialog: HTMLDialogElement;
+  let dialog: Dialog;
 
-  /** Taking a dialog out of the page, unlike closing it, does not hand the focus back. */
-  function show(element: HTMLDialogElement): () => void {
-    const opener = document.activeElement as HTMLElement | null;
-    element.showModal();
-    return () => queueMicrotask(() => opener?.focus());
-  }
+  onMount(() => {
+    const focused = document.activeElement as HTMLElement | null;
+    dialog.open();
+    // Taking a dialog out of the page, unlike closing it, does not hand the focus back.
+    return () => queueMicrotask(() => focused?.focus());
+  });
 </script>
 
-<dialog
-  class="sheet table-sheet"
-  aria-labelledby={id}
-  bind:this={dialog}
-  {@attach show}
-  {onclose}
-  onclick={({ target }) => target === dialog && dialog.close()}
->
+<Dialog class="table-sheet" labelledBy={id} bind:this={dialog} {onclose}>
   <div>
     <div class="table-head">
       <h2 {id}>{title}</h2>
@@ -32,4 +26,4 @@
     </div>
     {@render children()}
   </div>
-</dialog>
+</Dialog>

@@ -17,6 +17,7 @@ const astro = script('node_modules/astro/bin/astro.mjs');
 const eslint = script('node_modules/eslint/bin/eslint.js', '--max-warnings=0');
 const prettier = script('node_modules/prettier/bin/prettier.cjs', '--ignore-unknown');
 const svelteCheck = script('node_modules/svelte-check/bin/svelte-check', '--fail-on-warnings');
+const tsc = script('node_modules/typescript/bin/tsc');
 const PLAYWRIGHT = ['node_modules/playwright/cli.js', 'test'];
 const playwright = script(...PLAYWRIGHT);
 const serve = script('src/cli/serve.ts');
@@ -143,10 +144,11 @@ export const tasks = {
     run: (node, paths) => prettier(node, ['--write', '--log-level=warn', ...orEverything(paths)]),
   },
   check: {
-    about: 'Checks the types, with astro check and svelte-check',
+    about: 'Checks the types, with astro check, svelte-check and tsc',
     async run(node, args) {
       await astro(node, ['check', '--minimumFailingSeverity', 'warning', ...args]);
       await svelteCheck(node, ['--tsconfig', 'tsconfig.json']);
+      await tsc(node, ['--project', 'src/features/offline/tsconfig.worker.json']);
     },
   },
 };

@@ -1,0 +1,194 @@
+<!-- The search box and its results, in the dialog or on the search page. -->
+<script lang="ts">
+  import { flushSync, onMount } from 'svelte';
+  import { siteAddress } from '../../common/fetch.ts';
+  import { ICONS, type IconName } from '../../common/icons.ts';
+  import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
+  import { SEARCH_INDEX_PATH, SEARCH_PATH } from '../../common/paths.ts';
+  import { selection } from '../selection/store.ts';
+  import { loadFinder, type Answer, type Finder } from './finder.ts';
+  import NextSteps from './NextSteps.svelte';
+  import SearchResult from './SearchResult.svelte';
+
+  interface Props {
+    language: string;
+    messages: Messages;
+    /** Given in the dialog. On its own page, the panel keeps the query in the address instead. */
+    onclose?: () => void;
+  }
+
+  const PAGE_SIZE = 10;
+  const SAMPLES = ['tie', 'field', 'fit'] as const;
+
+  const { language, messages, onclose }: Props = $props();
+  const t = $derived(makeTranslator(language, messages));
+
+  let input: HTMLInputElement;
+  let list: HTMLElement;
+  let typed = $state('');
+  /** The latest answer, with the text that it answers. */
+  let shown: { typed: string; answer: Answer } | undefined = $state.raw();
+  let shownCount = $state(PAGE_SIZE);
+  let hasFailed = $state(false);
+  let finder: Promise<Finder> | undefined;
+  let latestSearch = 0;
+
+  const results = $derived(shown?.answer.results ?? []);
+  const phase = $derived.by(() => {
+    if (hasFailed) return 'failed';
+    if (!shown) return typed ? 'loading' : 'empty';
+    if (!shown.typed.trim()) return 'empty';
+    return results.length > 0 ? 'found' : 'nothing';
+  });
+  const status = $derived.by(() => {
+    if (phase === 'failed' || phase === 'loading') return t(`search.${phase}`);
+    if (phase === 'empty' || !shown) return '';
+    if (phase === 'nothing') return t('search.live.nothing', { query: shown.typed.trim() });
+    const words = shown.answer.unknown.join(', ');
+    return t(words ? 'search.live.without' : 'search.live.count', { count: results.length, words });
+  });
+
+  async function search(): Promise<void> {
+    const [thisSearch, text] = [++latestSearch, typed];
+    hasFailed = false;
+    try {
+      finder ??= loadFinder(siteAddress(language, SEARCH_INDEX_PATH));
+      const answer = await (await finder)(text, selection.get().owned);
+      if (thisSearch !== latestSearch) return;
+      shown = { typed: text, answer };
+      shownCount = PAGE_SIZE;
+      list.closest('dialog')?.scrollTo(0, 0);
+    } catch {
+      if (thisSearch !== latestSearch) return;
+      // Pagefind keeps what it failed to fetch, so the next try starts with a new one.
+      finder = undefined;
+      shown = undefined;
+      hasFailed = true;
+    }
+  }
+
+  function searchFor(text: string): void {
+    typed = text;
+    void search();
+    if (onclose) return;
+    const url = new URL(location.href);
+    if (text) url.searchParams.set('q', text);
+    else url.searchParams.delete('q');
+    history.replaceState(history.state, '', url);
+  }
+
+  /** With no `text`, the last query is selected, so that typing replaces it. */
+  export function focus(text?: string): void {
+    searchFor(text ?? typed);
+    flushSync();
+    input.focus();
+    if (text === undefined) input.select();
+  }
+
+  /** The box itself is at -1. */
+  function focusResult(index: number): void {
+    if (index >= shownCount) shownCount += PAGE_SIZE;
+    flushSync();
+    (index < 0 ? input : list.querySelectorAll('a')[index])?.focus();
+  }
+
+  /** Leaving the box puts a phone's keyboard away, and a second Enter follows the best result. */
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (shown?.typed !== typed) await search();
+    focusResult(results.length > 0 ? 0 : -1);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // In a search box, the browser would spend the first Escape on emptying it.
+    if (event.key === 'Escape' && onclose && !event.isComposing) {
+      event.preventDefault();
+      onclose();
+    }
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const at = [...list.querySelectorAll('a')].findIndex((link) => link === event.target);
+    if (!step || (at < 0 && event.target !== input)) return;
+    event.preventDefault();
+    focusResult(at + step);
+  }
+
+  onMount(() => {
+    if (!onclose) {
+      // The page's box is there before this script is, and may have been typed in.
+      const asked = typed || (new URLSearchParams(location.search).get('q') ?? '');
+      searchFor(asked);
+      if (!asked) input.focus();
+    }
+    return selection.listen(() => void search());
+  });
+</script>
+
+{#snippet icon(name: IconName)}
+  <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[name]} /></svg>
+{/snippet}
+
+<!-- These handlers only hear what the box and the links inside receive. -->
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div
+  class="search js-only"
+  data-state={phase}
+  {onkeydown}
+  onclick={({ target }) => target instanceof Element && target.closest('a') && onclose?.()}
+>
+  <form id="search-form" role="search" action={siteAddress(language, SEARCH_PATH)} {onsubmit}>
+    {@render icon('search')}
+    <input
+      type="search"
+      name="q"
+      maxlength="200"
+      autocomplete="off"
+      autocapitalize="off"
+      aria-label={t('search.label')}
+      placeholder={t('search.placeholder')}
+      bind:this={input}
+      bind:value={typed}
+      oninput={({ currentTarget }) => searchFor(currentTarget.value)}
+    />
+    {#if onclose}
+      <button
+        type="button"
+        class="icon-button"
+        data-close
+        aria-label={t('site.close')}
+        onclick={onclose}
+      >
+        {@render icon('close')}
+      </button>
+    {/if}
+  </form>
+  <p role="status">{status}</p>
+  <div data-samples hidden={phase !== 'empty'}>
+    <p>{t('search.tryThese')}</p>
+    <div class="search-choices">
+      {#each SAMPLES as sample (sample)}
+        {const text = $derived(t(`search.samples.${sample}`))}
+        <button class="button" data-sample onclick={() => focus(text)}>{text}</button>
+      {/each}
+    </div>
+  </div>
+  <div hidden={phase !== 'found'}>
+    <ol aria-label={t('search.results')} bind:this={list}>
+      {#if shown}
+        {#each results.slice(0, shownCount) as result (result)}
+          <SearchResult {result} answer={shown.answer} {t} />
+        {/each}
+      {/if}
+    </ol>
+    {#if shownCount < results.length}
+      <button class="button" data-more onclick={() => focusResult(shownCount)}>
+        {t('search.more')}
+      </button>
+    {/if}
+  </div>
+  {#if phase === 'nothing'}
+    <p>{t('search.next.advice')}</p>
+    <NextSteps {language} {t} />
+  {:else if phase === 'failed'}
+    <button class="button" form="search-form">{t('search.retry')}</button>
+  {/if}
+</div>

@@ -1,0 +1,81 @@
+/** The only part of search that every page loads: its button, its keys, and the wait for the rest. */
+import { closestTo, element, isPlainClick, showPopover } from '../../common/dom.ts';
+import { siteAddress } from '../../common/fetch.ts';
+import { t } from '../../common/messages/page-messages.ts';
+import { SEARCH_PATH } from '../../common/paths.ts';
+import type { MountedDialog } from './mount-dialog.ts';
+
+/** The groups of messages that search needs, for the dialog and for its own page. */
+export const SEARCH_MESSAGES = ['search', 'site.close', 'glossary.title', 'menu.rules'];
+
+let dialog: MountedDialog | undefined;
+
+/** The panel's script is missing, so the button submits the form, and the search page loads it. */
+function showFailure(panel: HTMLElement): void {
+  panel.dataset['state'] = 'failed';
+  panel.querySelector('[role=status]')?.replaceChildren(t('search.failed'));
+  panel.append(element('button', { class: 'button', form: 'search-form' }, t('search.retry')));
+}
+
+/**
+ * A plain box stands in while the dialog loads. It keeps the keys that are typed meanwhile, and it
+ * brings up the keyboard on iOS, which does so only for a box that is focused during the tap itself.
+ */
+async function loadDialog(): Promise<void> {
+  const input = element('input', {
+    name: 'q',
+    inputmode: 'search',
+    maxlength: '200',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    'aria-label': t('search.label'),
+  });
+  const action = siteAddress(document.documentElement.lang, SEARCH_PATH);
+  const panel = element(
+    'div',
+    { class: 'search' },
+    element('form', { id: 'search-form', action }, input),
+    element('p', { role: 'status' }, t('search.loading')),
+  );
+  const standIn = showPopover('search-stand-in', panel);
+  input.focus();
+
+  const loaded = await import('./mount-dialog.ts').catch(() => undefined);
+  // The reader has given up, with Escape or a click elsewhere.
+  if (!standIn.matches(':popover-open')) return;
+  if (!loaded) return showFailure(panel);
+  // This gives the focus back first, so that the dialog knows where to return it.
+  standIn.hidePopover();
+  standIn.remove();
+  dialog = loaded.mountDialog();
+  dialog.open(input.value);
+}
+
+function openSearch(event: Event): void {
+  event.preventDefault();
+  if (dialog) return dialog.open();
+  // The search page has a box of its own, and so has the stand-in.
+  const box = document.querySelector<HTMLInputElement>('.search input');
+  if (!box) return void loadDialog();
+  box.focus();
+  box.select();
+}
+
+export function setUpSearch(): void {
+  addEventListener('keydown', (event) => {
+    const { key, ctrlKey, metaKey } = event;
+    const isTyping = closestTo(event, 'input, textarea, select, [contenteditable]');
+    if (ctrlKey || metaKey ? /^k$/i.test(key) : key === '/' && !isTyping) openSearch(event);
+  });
+  document
+    .querySelector<HTMLElement>('.search-button')
+    ?.addEventListener('click', (event) => isPlainClick(event) && openSearch(event));
+
+  const ownPanel = document.querySelector<HTMLElement>('.search');
+  ownPanel?.closest('astro-island')?.addEventListener('astro:hydration-error', () => {
+    const box = ownPanel.querySelector('input');
+    if (box) box.value ||= new URLSearchParams(location.search).get('q') ?? '';
+    ownPanel.querySelector('[data-samples]')?.remove();
+    showFailure(ownPanel);
+  });
+}

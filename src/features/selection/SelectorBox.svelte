@@ -1,0 +1,57 @@
+<!-- One box in the selector's list, with its components folded under it. -->
+<script lang="ts">
+  import type { Translate } from '../../common/messages/translator.ts';
+  import { tickOf, withTick, type Box, type Ownable } from './boxes.ts';
+  import { choose, selection } from './store.ts';
+
+  interface Props {
+    box: Box;
+    /** The id of every box and component. */
+    ownable: readonly string[];
+    /** It is the page's own expansion, which counts there whether it is ticked or not. */
+    isFixed: boolean;
+    hidden: boolean;
+    isUnfolded: boolean | undefined;
+    t: Translate;
+  }
+
+  let { box, ownable, isFixed, hidden, isUnfolded = $bindable(), t }: Props = $props();
+  const owned = $derived($selection.owned ?? []);
+</script>
+
+{#snippet checkbox({ id }: Ownable)}
+  {const tick = $derived(tickOf(ownable, owned, id))}
+  <input
+    type="checkbox"
+    name="own"
+    value={id}
+    checked={tick === 'all'}
+    indeterminate={tick === 'some'}
+    onchange={({ currentTarget }) => choose(withTick(ownable, owned, id, currentTarget.checked))}
+  />
+{/snippet}
+
+<li data-box {hidden}>
+  <label>
+    {#if isFixed}<input type="checkbox" checked disabled />{:else}{@render checkbox(box)}{/if}
+    <span>
+      <span data-name={box.id}>{box.name}</span>
+      {#if isFixed}<small>{t('selection.fixed')}</small>{/if}
+    </span>
+  </label>
+  {#if isFixed}
+    <label class="selector-part">{@render checkbox(box)}{t('selection.elsewhere')}</label>
+  {:else if box.components.length > 0}
+    <details bind:open={isUnfolded}>
+      <summary aria-label={t('selection.partsOf', { box: box.name })}>
+        {t('selection.parts')}
+      </summary>
+      {#each box.components as component (component.id)}
+        <label class="selector-part">
+          {@render checkbox(component)}
+          <span data-name={component.id}>{component.name}</span>
+        </label>
+      {/each}
+    </details>
+  {/if}
+</li>

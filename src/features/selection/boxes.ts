@@ -1,0 +1,70 @@
+/** The boxes that the selector lists: finding one by name, and what ticking one does to a choice. */
+import { fetchJson, loadOnce, siteAddress } from '../../common/fetch.ts';
+import { matchesQuery } from '../../common/fold.ts';
+import type { Messages } from '../../common/messages/translator.ts';
+import { boxOf, includes } from '../../common/needs.ts';
+import type { GROUPS } from '../../content/model.ts';
+
+/** A box, or one of its components. */
+export interface Ownable {
+  readonly id: string;
+  readonly name: string;
+  /** Its names in the other languages. People often own a box in a language that is not theirs. */
+  readonly otherNames: readonly string[];
+}
+
+export interface Box extends Ownable {
+  readonly components: readonly Ownable[];
+}
+
+export type BoxGroup = Exclude<(typeof GROUPS)[number], 'base'>;
+
+/** The file `/<language>/selector.json`. */
+export interface SelectorData {
+  readonly groups: readonly { readonly id: BoxGroup; readonly boxes: readonly Box[] }[];
+  readonly messages: Messages;
+}
+
+export const fetchSelectorData = loadOnce(() =>
+  fetchJson<SelectorData>(siteAddress(document.documentElement.lang, '/selector.json')),
+);
+
+/** Whether `query` finds the box by its own name, by a component's, or not at all. */
+export function matchBox(box: Box, query: string): 'box' | 'component' | 'none' {
+  const namesOf = ({ id, name, otherNames }: Ownable): string =>
+    [name, id, ...otherNames].join(' ');
+  if (matchesQuery(namesOf(box), query)) return 'box';
+  const matches = (component: Ownable): boolean =>
+    matchesQuery(`${namesOf(box)} ${namesOf(component)}`, query);
+  return box.components.some(matches) ? 'component' : 'none';
+}
+
+export type Tick = 'all' | 'some' | 'none';
+
+/** A box with no components stands for itself, as does a component. */
+function componentsOf(ownable: readonly string[], id: string): string[] {
+  const components = ownable.filter((each) => each !== id && boxOf(each) === id);
+  return components.length > 0 ? components : [id];
+}
+
+export function tickOf(ownable: readonly string[], owned: readonly string[], id: string): Tick {
+  const components = componentsOf(ownable, id);
+  const count = components.filter((component) => includes(owned, component)).length;
+  return count === 0 ? 'none' : count === components.length ? 'all' : 'some';
+}
+
+/** A box whose components are all ticked is written as the box. */
+export function withTick(
+  ownable: readonly string[],
+  owned: readonly string[],
+  id: string,
+  ticked: boolean,
+): string[] {
+  const box = boxOf(id);
+  const components = componentsOf(ownable, box);
+  const chosen = components.filter((component) =>
+    id === box || id === component ? ticked : includes(owned, component),
+  );
+  const others = owned.filter((each) => boxOf(each) !== box);
+  return [...others, ...(chosen.length === components.length ? [box] : chosen)];
+}

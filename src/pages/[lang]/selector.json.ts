@@ -1,0 +1,7 @@
+import type { APIRoute } from 'astro';
+import { languagePaths } from '../../content/index.ts';
+import { selectorData } from '../../features/selection/names.server.ts';
+
+export const getStaticPaths = languagePaths;
+
+export const GET: APIRoute = ({ params: { lang = '' } }) => Response.json(selectorData(lang));
