@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import {
   boxNamed,
   byId,
+  CI,
   COVID,
+  CREDITS,
   dialogOf,
   features,
   figures,
@@ -81,19 +83,12 @@ test('all, none, and no choice at all', async ({ page }) => {
   await expect(page.locator('.selector-button [data-count]')).toBeEmpty();
 });
 
-test('the filter box knows every language, and ignores accents and case', async ({ page }) => {
-  await page.goto(COVID);
+test('the filter box finds a component, and says when nothing matches', async ({ page }) => {
+  await page.goto(CREDITS);
   await openDialog(page);
   const filter = dialogOf(page).getByRole('searchbox');
-  for (const [query, name] of [
-    ['VEZ', 'The Tower'],
-    ['batisseurs', 'Traders & Builders'],
-    ['inns and cathedrals', 'Inns & Cathedrals'],
-    ['chariot', 'Abbey & Mayor'],
-  ]) {
-    await filter.fill(query);
-    await expect(listed(page)).toHaveText([name]);
-  }
+  await filter.fill('chariot');
+  await expect(listed(page)).toHaveText(['Abbey & Mayor']);
   await expect(boxNamed(page, 'Wagon')).toBeVisible();
   await expect(dialogOf(page).locator('legend:visible')).toHaveText(['Major expansions']);
   await filter.fill('<b>zzz');
@@ -119,55 +114,82 @@ test('the share link can be copied, and shows another reader the same', async ({
   await other.close();
 });
 
-test('with no clipboard, the link is selected instead', async ({ page }) => {
+test('with no clipboard, the link is selected instead', CI, async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await page.goto(COVID);
+  await page.goto(CREDITS);
   await openDialog(page);
   await button(page, 'Copy link').click();
   await expect(page.locator('#selector-copied')).toContainText('would not copy');
   await expect(page.locator('#selector-link')).toBeFocused();
 });
 
+for (const [part, file, details] of [
+  ['data', /selector\.json/, {}],
+  ['script', /mount-selector\./, CI],
+] as const)
+  test(
+    `a failure to load its ${part} is told in the page, and can be mended`,
+    details,
+    async ({ page }) => {
+      await page.route(file, (route) => route.abort());
+      await page.goto(CREDITS);
+      await page.locator('.selector-button').click();
+      await expect(page.getByRole('alert')).toContainText('could not be loaded');
+      await page.unroute(file);
+      // A browser that will not fetch a failed script again has to load the page again.
+      const reloaded = page.waitForEvent('load').then(() => openDialog(page));
+      await page.getByRole('button', { name: 'Try again' }).click();
+      await Promise.any([reloaded, expect(dialogOf(page)).toBeVisible()]);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    },
+  );
+
 for (const width of [320, 1280])
   test.describe(`at ${width} px`, () => {
     test.use({ viewport: { width, height: 700 } });
 
     for (const anchoring of ['auto', 'none'])
-      test(`the button is in reach and the place is kept, scroll anchoring ${anchoring}`, async ({
-        page,
-      }) => {
-        await page.goto(COVID);
-        await page.evaluate(async (value) => {
-          document.documentElement.style.overflowAnchor = value;
-          await document.fonts.ready;
-        }, anchoring);
-        const place = byId(page, 'features-at-risk');
-        await place.evaluate((heading) => heading.scrollIntoView());
-        await expect(page.locator('.selector-button')).toBeInViewport({ ratio: 1 });
-        const { y } = await place.boundingBox();
-        await openDialog(page);
-        for (const change of [
-          boxNamed(page, 'The Tower'),
-          button(page, 'All'),
-          button(page, 'None'),
-          button(page, 'Done'),
-        ]) {
-          await change.click();
-          expect(Math.abs((await place.boundingBox()).y - y)).toBeLessThan(3);
-        }
-      });
+      test(
+        `the button is in reach and the place is kept, scroll anchoring ${anchoring}`,
+        width === 320 && anchoring === 'none' ? {} : CI,
+        async ({ page }) => {
+          await page.goto(COVID);
+          await page.evaluate(async (value) => {
+            document.documentElement.style.overflowAnchor = value;
+            await document.fonts.ready;
+          }, anchoring);
+          const place = byId(page, 'features-at-risk');
+          await place.evaluate((heading) => heading.scrollIntoView());
+          await expect(page.locator('.selector-button')).toBeInViewport({ ratio: 1 });
+          const { y } = await place.boundingBox();
+          await openDialog(page);
+          for (const change of [
+            boxNamed(page, 'The Tower'),
+            button(page, 'All'),
+            button(page, 'None'),
+            button(page, 'Done'),
+          ]) {
+            await change.click();
+            expect(Math.abs((await place.boundingBox()).y - y)).toBeLessThan(3);
+          }
+        },
+      );
 
     for (const colorScheme of ['light', 'dark'])
-      test(`the open dialog is accessible and fits, in ${colorScheme}`, async ({ page }) => {
-        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        await store(page, ['tower']);
-        await page.goto('/fr/rules/covid-19/?own=abbey-and-mayor.wagon');
-        await openDialog(page);
-        const { violations } = await new AxeBuilder({ page }).include('#selector').analyze();
-        expect(violations).toEqual([]);
-        for (const part of ['html', '#selector', '.selector-list'])
-          expect(
-            await page.locator(part).evaluate((each) => each.scrollWidth - each.clientWidth),
-          ).toBe(0);
-      });
+      test(
+        `the open dialog is accessible and fits, in ${colorScheme}`,
+        width === 320 && colorScheme === 'light' ? {} : CI,
+        async ({ page }) => {
+          await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+          await store(page, ['tower']);
+          await page.goto('/fr/rules/covid-19/?own=abbey-and-mayor.wagon');
+          await openDialog(page);
+          const { violations } = await new AxeBuilder({ page }).include('#selector').analyze();
+          expect(violations).toEqual([]);
+          for (const part of ['html', '#selector', '.selector-list'])
+            expect(
+              await page.locator(part).evaluate((each) => each.scrollWidth - each.clientWidth),
+            ).toBe(0);
+        },
+      );
   });

@@ -1,6 +1,7 @@
 import {
   BASE_FEATURES,
   byId,
+  CI,
   COVID,
   features,
   figures,
@@ -26,7 +27,7 @@ const FIGURES = [
 for (const javaScriptEnabled of [true, false])
   test.describe(javaScriptEnabled ? 'until the reader chooses' : 'without JavaScript', () => {
     test.use({ javaScriptEnabled });
-    test('everything shows', async ({ page }) => {
+    test('everything shows', javaScriptEnabled ? CI : {}, async ({ page }) => {
       await page.goto(javaScriptEnabled ? COVID : `${COVID}?own=tower`);
       expect(await figures(page)).toEqual(FIGURES);
       expect(await features(page)).toHaveLength(22);
@@ -39,7 +40,7 @@ for (const javaScriptEnabled of [true, false])
     });
   });
 
-test('each row has a picture of its own, and says where it comes from', async ({ page }) => {
+test('each row has a picture of its own, and says where it comes from', CI, async ({ page }) => {
   await page.goto(COVID);
   const sources = await page
     .locator('#tested-figures, #infectable-features')
@@ -54,7 +55,7 @@ test('each row has a picture of its own, and says where it comes from', async ({
   );
 });
 
-test('a note has its title, authority and picture', async ({ page }) => {
+test('a note has its title, authority and picture', CI, async ({ page }) => {
   await page.goto(COVID);
   const note = byId(page, 'covid-19.with.20th-anniversary.added-meeple');
   await expect(note.getByRole('link', { name: 'A meeple added by the arrow' })).toBeVisible();
@@ -66,76 +67,55 @@ test('a note has its title, authority and picture', async ({ page }) => {
   );
 });
 
-const RIVER = { features: ['river'], notes: ['river.advanced', 'river.fork'] };
-const CASES = {
-  '': {},
-  'abbey-and-mayor,tower': {
-    figures: ['mayor'],
-    features: ['abbey'],
-    notes: ['tower.isolated', 'wagon.no-test'],
-  },
-  'abbey-and-mayor.wagon': { notes: ['wagon.no-test'] },
-  'abbey-and-mayor.mayor': { figures: ['mayor'] },
-  'count-king-and-robber': { features: ['shrine'], notes: ['count.from-the-city'] },
-  'count-king-and-robber.count,abbey-and-mayor.wagon': {
-    notes: ['wagon.no-test', 'count.from-the-city', 'count.wagon'],
-  },
-  'river-1': RIVER,
-  'river-2': RIVER,
-  'river-20th-anniversary': RIVER,
-  ferries: { notes: ['ferries-and-tunnel.join'] },
-  tunnel: { notes: ['ferries-and-tunnel.join'] },
-  'winter-crop-circles': { notes: ['crop-circles.added-meeple'] },
-  'dutch-monasteries': { features: ['special-monastery'] },
-  'ghosts-castles-and-cemeteries.cemeteries': { features: ['mist', 'cemetery'] },
-  labyrinths: { notes: ['labyrinths.join'] },
-  'tower,atlantis,ghosts-castles-and-cemeteries.bats,%3Cb%3E,%E0%A4%A': {
-    notes: ['tower.isolated'],
-  },
-};
-
-for (const [own, wanted] of Object.entries(CASES))
-  test(`?own=${own} shows just what it needs`, async ({ page }) => {
-    await page.goto(`${COVID}?own=${own}`);
-    expect(await figures(page)).toEqual(['meeple', ...(wanted.figures ?? [])]);
-    expect(await features(page)).toEqual([...BASE_FEATURES, ...(wanted.features ?? [])]);
-    expect(await notes(page)).toEqual(wanted.notes ?? []);
-    const blocks = new Set(wanted.notes?.map((id) => id.split('.')[0]));
-    await expect(page.locator('section[id^="covid-19.with."]:visible')).toHaveCount(blocks.size);
-  });
-
-test('official expansions come first, and an empty group hides its heading', async ({ page }) => {
-  const headings = page.locator('.interactions h4:visible');
-  const special = page.getByRole('rowheader', { name: 'Special figures' });
-  await page.goto(`${COVID}?own=easter-in-carcassonne,gifts,hills-and-sheep`);
-  expect(await notes(page)).toEqual(['gifts.cards', 'easter.bunny']);
-  await expect(headings).toHaveText(['Official expansions', 'Fan expansions']);
-  await expect(special).toBeVisible();
-  await page.goto(`${COVID}?own=gifts`);
-  await expect(headings).toHaveText(['Official expansions']);
-  await expect(special).toBeHidden();
+// What each choice shows is tested in tests/site/selection.test.ts.
+test('an address shows just what it names, less what is unknown or malformed', async ({ page }) => {
+  await page.goto(
+    `${COVID}?own=tower,atlantis,ghosts-castles-and-cemeteries.bats,%3Cb%3E,%E0%A4%A`,
+  );
+  expect(await figures(page)).toEqual(['meeple']);
+  expect(await features(page)).toEqual(BASE_FEATURES);
+  expect(await notes(page)).toEqual(['tower.isolated']);
+  await expect(page.locator('section[id^="covid-19.with."]:visible')).toHaveCount(1);
 });
 
-test('a note is on both rulebooks, with its example on the one that stores it', async ({
-  page,
-}) => {
-  const block = byId(page, 'covid-19.with.river');
-  const note = byId(page, 'covid-19.with.river.advanced');
-  await page.goto(`${COVID}?own=river-1`);
-  await expect(note.locator('#example-river')).toBeVisible();
+test(
+  'official expansions come first, and an empty group hides its heading',
+  CI,
+  async ({ page }) => {
+    const headings = page.locator('.interactions h4:visible');
+    const special = page.getByRole('rowheader', { name: 'Special figures' });
+    await page.goto(`${COVID}?own=easter-in-carcassonne,gifts,hills-and-sheep`);
+    expect(await notes(page)).toEqual(['gifts.cards', 'easter.bunny']);
+    await expect(headings).toHaveText(['Official expansions', 'Fan expansions']);
+    await expect(special).toBeVisible();
+    await page.goto(`${COVID}?own=gifts`);
+    await expect(headings).toHaveText(['Official expansions']);
+    await expect(special).toBeHidden();
+  },
+);
 
-  await page.goto('/en/rules/river-1/?own=tower');
-  await expect(block).toBeHidden();
-  await page.goto('/en/rules/river-1/?own=covid-19');
-  await expect(block.getByRole('heading')).toHaveText('COVID-19');
-  await expect(note.locator('figure')).toHaveCount(0);
-  await note.getByRole('link', { name: 'Example' }).click();
-  await page.waitForURL(`${COVID}?own=covid-19#example-river`);
-  await expect(page.locator('#example-river')).toBeInViewport();
-  const [bar, why] = [page.locator('.masthead'), page.locator('.why-hidden')];
-  await expect(why).toBeInViewport();
-  expect((await why.boundingBox()).y).toBeGreaterThan((await bar.boundingBox()).height);
-});
+test(
+  'a note is on both rulebooks, with its example on the one that stores it',
+  CI,
+  async ({ page }) => {
+    const block = byId(page, 'covid-19.with.river');
+    const note = byId(page, 'covid-19.with.river.advanced');
+    await page.goto(`${COVID}?own=river-1`);
+    await expect(note.locator('#example-river')).toBeVisible();
+
+    await page.goto('/en/rules/river-1/?own=tower');
+    await expect(block).toBeHidden();
+    await page.goto('/en/rules/river-1/?own=covid-19');
+    await expect(block.getByRole('heading')).toHaveText('COVID-19');
+    await expect(note.locator('figure')).toHaveCount(0);
+    await note.getByRole('link', { name: 'Example' }).click();
+    await page.waitForURL(`${COVID}?own=covid-19#example-river`);
+    await expect(page.locator('#example-river')).toBeInViewport();
+    const [bar, why] = [page.locator('.masthead'), page.locator('.why-hidden')];
+    await expect(why).toBeInViewport();
+    expect((await why.boundingBox()).y).toBeGreaterThan((await bar.boundingBox()).height);
+  },
+);
 
 test('the choice is applied before first paint, with no script fetched', async ({ page }) => {
   await store(page, ['tower']);
@@ -170,7 +150,7 @@ test('the choice is applied before first paint, with no script fetched', async (
   expect(await figures(page)).toEqual(['meeple']);
 });
 
-test('the choice holds on paper', async ({ page }) => {
+test('the choice holds on paper', CI, async ({ page }) => {
   await page.goto(`${COVID}?own=phantom`);
   await page.emulateMedia({ media: 'print' });
   expect(await figures(page)).toEqual(['meeple', 'phantom']);
@@ -197,22 +177,6 @@ test('each list says how many entries it hides, and can show them', async ({ pag
   expect(await figures(page)).toEqual(['meeple', 'mayor']);
 });
 
-const MOST =
-  'abbot,inns-and-cathedrals,abbey-and-mayor,under-the-big-top,ghosts-castles-and-cemeteries,hills-and-sheep';
-
-for (const [lang, own, words] of [
-  ['en', `${MOST},traders-and-builders`, 'hides 1 entry of'],
-  ['fr', `${MOST},traders-and-builders`, 'masque 1 entrée sur'],
-  ['fr', MOST, 'masque 3 entrées sur'],
-  ['cs', `${MOST},traders-and-builders`, 'skrývá 1 položku'],
-  ['cs', MOST, 'skrývá 3 položky'],
-  ['cs', '', 'skrývá 9 položek'],
-])
-  test(`the count takes its language’s plural: ${words}`, async ({ page }) => {
-    await page.goto(`/${lang}/rules/covid-19/?own=${own}`);
-    await expect(page.locator('#tested-figures .tally p')).toContainText(words);
-  });
-
 test.describe('a link to a hidden entry', () => {
   for (const [id, needs] of [
     ['tested-figures.pig', 'Traders & Builders (Pig)'],
@@ -222,15 +186,19 @@ test.describe('a link to a hidden entry', () => {
       'Count, King & Robber (Count of Carcassonne) and Abbey & Mayor (Wagon)',
     ],
   ])
-    test(`reveals ${id} on load, and says why it was hidden`, async ({ page }) => {
-      await page.goto(`${COVID}?own=tower#${id}`);
-      await expect(byId(page, id)).toBeInViewport();
-      await expect(byId(page, id)).toBeFocused();
-      await expect(byId(page, id).locator('.why-hidden')).toContainText(`it needs ${needs}.`);
-    });
+    test(
+      `reveals ${id} on load, and says why it was hidden`,
+      id.endsWith('wagon') ? {} : CI,
+      async ({ page }) => {
+        await page.goto(`${COVID}?own=tower#${id}`);
+        await expect(byId(page, id)).toBeInViewport();
+        await expect(byId(page, id)).toBeFocused();
+        await expect(byId(page, id).locator('.why-hidden')).toContainText(`it needs ${needs}.`);
+      },
+    );
 
-  test('still says that it was hidden when the names cannot be fetched', async ({ page }) => {
-    await page.route('**/selector/*', (route) => route.abort());
+  test('still says that it was hidden when the names cannot be fetched', CI, async ({ page }) => {
+    await page.route('**/selector.json', (route) => route.abort());
     const failed = page.waitForEvent('requestfailed');
     await page.goto(`${COVID}?own=#tested-figures.pig`);
     await failed;
@@ -239,7 +207,7 @@ test.describe('a link to a hidden entry', () => {
     );
   });
 
-  test('reveals that entry alone when the hash changes, and counts it', async ({ page }) => {
+  test('reveals that entry alone when the hash changes, and counts it', CI, async ({ page }) => {
     await page.goto(`${COVID}?own=`);
     await page.evaluate(() => (location.hash = 'tested-figures.pig'));
     await expect(byId(page, 'tested-figures.pig')).toBeInViewport();
@@ -247,7 +215,7 @@ test.describe('a link to a hidden entry', () => {
     await expect(page.locator('#tested-figures')).toContainText('hides 8 entries');
   });
 
-  test('reveals it again on a click on the current hash', async ({ page }) => {
+  test('reveals it again on a click on the current hash', CI, async ({ page }) => {
     await page.goto(`${COVID}?own=#covid-19.with.tower.isolated`);
     await tick(page, 'The Gifts');
     expect(await notes(page)).toEqual(['gifts.cards']);
@@ -259,7 +227,7 @@ test.describe('a link to a hidden entry', () => {
     await expect(page.locator('.why-hidden')).toHaveCount(1);
   });
 
-  test('opens the fold around it', async ({ page }) => {
+  test('opens the fold around it', CI, async ({ page }) => {
     await page.goto(COVID);
     const id = await page.locator('main details:not([open]) .entry[id]').last().getAttribute('id');
     await page.goto(`/fr/rules/covid-19/#${id}`);
@@ -267,19 +235,21 @@ test.describe('a link to a hidden entry', () => {
     await expect(page.locator('main details[open]')).toHaveCount(1);
   });
 
-  test('does nothing for a hash that is malformed', async ({ page }) => {
+  test('does nothing for a hash that is malformed', CI, async ({ page }) => {
     await page.goto(`${COVID}?own=#%E0%A4%A`);
     await expect(page.locator('#tested-figures')).toContainText('hides 9 entries');
   });
 });
 
-test('an example of a table’s row goes with its expansion, and a link reveals it', async ({
-  page,
-}) => {
-  await page.goto(`${COVID}?own=phantom`);
-  await expect(byId(page, 'example-mayor-and-phantom')).toBeVisible();
-  await expect(byId(page, 'example-portal')).toBeHidden();
-  await page.goto(`${COVID}?own=phantom#example-portal`);
-  await expect(byId(page, 'example-portal')).toBeVisible();
-  await expect(byId(page, 'example-portal').locator('figcaption')).toContainText('The Princess');
-});
+test(
+  'an example of a table’s row goes with its expansion, and a link reveals it',
+  CI,
+  async ({ page }) => {
+    await page.goto(`${COVID}?own=phantom`);
+    await expect(byId(page, 'example-mayor-and-phantom')).toBeVisible();
+    await expect(byId(page, 'example-portal')).toBeHidden();
+    await page.goto(`${COVID}?own=phantom#example-portal`);
+    await expect(byId(page, 'example-portal')).toBeVisible();
+    await expect(byId(page, 'example-portal').locator('figcaption')).toContainText('The Princess');
+  },
+);

@@ -1,5 +1,6 @@
 import {
   boxNamed,
+  CI,
   COVID,
   dialogOf,
   figures,
@@ -43,7 +44,7 @@ test('a change in another tab is followed', async ({ page, context }) => {
   await expect.poll(() => notes(page)).toEqual([GIFTS]);
 });
 
-test('back and forward show the selection that each address stands for', async ({ page }) => {
+test('back and forward show the selection that each address stands for', CI, async ({ page }) => {
   await store(page, ['tower']);
   await page.goto(`${COVID}?own=gifts`);
   await page.evaluate(() => (location.hash = 'in-short'));
@@ -54,7 +55,7 @@ test('back and forward show the selection that each address stands for', async (
   await expect.poll(() => notes(page)).toEqual([TOWER]);
 });
 
-test('a page restored from the back-forward cache catches up', async ({ page }) => {
+test('a page restored from the back-forward cache catches up', CI, async ({ page }) => {
   await page.goto(COVID);
   // Playwright turns that cache off, so this is what such a page would find on waking.
   await page.evaluate((key) => {
@@ -90,7 +91,7 @@ test.describe('someone else’s link', () => {
     ['Keep this selection', 'gifts', GIFTS],
     ['Back to mine', 'tower', TOWER],
   ])
-    test(`is dismissed by “${name}”`, async ({ page }) => {
+    test(`is dismissed by “${name}”`, id === 'gifts' ? {} : CI, async ({ page }) => {
       await noticeOf(page).getByRole('button', { name }).click();
       await expect(noticeOf(page)).toBeHidden();
       expect([await saved(page), await notes(page)]).toEqual([[id], [note]]);
@@ -98,13 +99,13 @@ test.describe('someone else’s link', () => {
       await expect(page.locator('a[href*="own="]')).toHaveCount(0);
     });
 
-  test('needs no notice if it is the reader’s own selection', async ({ page }) => {
+  test('needs no notice if it is the reader’s own selection', CI, async ({ page }) => {
     await page.goto(`${COVID}?own=tower`);
     await expect(noticeOf(page)).toBeHidden();
   });
 });
 
-test('a link is not stored for a reader with no choice either', async ({ page }) => {
+test('a link is not stored for a reader with no choice either', CI, async ({ page }) => {
   await page.goto(`${COVID}?own=gifts`);
   await noticeOf(page).getByRole('button', { name: 'Show everything' }).click();
   expect(await notes(page)).toHaveLength(25);
@@ -127,7 +128,7 @@ for (const text of [
   '{"version":1,"value":[7]}',
   '{"version":2,"value":["tower"]}',
 ])
-  test(`storage that holds ${text} counts as no choice`, async ({ page }) => {
+  test(`storage that holds ${text} counts as no choice`, CI, async ({ page }) => {
     await storeText(page, text);
     await page.goto(COVID);
     expect(await notes(page)).toHaveLength(25);
@@ -149,18 +150,20 @@ const FAILURES = {
 };
 
 for (const [name, failure] of Object.entries(FAILURES))
-  test(`with storage ${name}, the choice lives in the address, and the reader is told`, async ({
-    page,
-  }) => {
-    await page.addInitScript(failure);
-    await page.goto(COVID);
-    await openDialog(page);
-    await boxNamed(page, 'The Tower').check();
-    await boxNamed(page, 'The Gifts').check();
-    await expect(dialogOf(page).getByText('will not store your selection')).toBeInViewport();
-    await page.keyboard.press('Escape');
-    await expect(page).toHaveURL(/\?own=tower,gifts$/);
-    for (const path of ['/en/credits/', COVID]) await follow(page, path);
-    expect(await notes(page)).toEqual([TOWER, GIFTS]);
-    await expect(noticeOf(page)).toBeVisible();
-  });
+  test(
+    `with storage ${name}, the choice lives in the address, and the reader is told`,
+    name === 'blocked' ? {} : CI,
+    async ({ page }) => {
+      await page.addInitScript(failure);
+      await page.goto(COVID);
+      await openDialog(page);
+      await boxNamed(page, 'The Tower').check();
+      await boxNamed(page, 'The Gifts').check();
+      await expect(dialogOf(page).getByText('will not store your selection')).toBeInViewport();
+      await page.keyboard.press('Escape');
+      await expect(page).toHaveURL(/\?own=tower,gifts$/);
+      for (const path of ['/en/credits/', COVID]) await follow(page, path);
+      expect(await notes(page)).toEqual([TOWER, GIFTS]);
+      await expect(noticeOf(page)).toBeVisible();
+    },
+  );

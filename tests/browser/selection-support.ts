@@ -1,6 +1,8 @@
 import { expect } from './support.ts';
 
+export const CI = { tag: '@ci' };
 export const COVID = '/en/rules/covid-19/';
+export const CREDITS = '/en/credits/';
 export const KEY = 'barbican:selection';
 export const BASE_FEATURES = ['city', 'road', 'monastery', 'field'];
 
@@ -24,7 +26,8 @@ export const saved = (page) =>
 
 /** Stores a text as an earlier visit would have. */
 export async function storeText(page, text) {
-  await page.goto('/en/credits/');
+  // Any address of the site will do, and this one is quick.
+  await page.goto('/robots.txt');
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
 }
 

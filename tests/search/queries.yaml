@@ -1,3 +1,6 @@
+# A regression list, and no measure of how good search is: the ranking was tuned on most of these
+# queries. Judge a change to it on fresh ones. Those that fail today are in known-misses.yaml.
+#
 # What people type, and the anchor that answers it. Where a rule and a question give the same
 # answer, either will do. `bg.` stands for `base-game.`, and `cv.` for `covid-19.`.
 
@@ -57,6 +60,17 @@ en:
   no fleas left in the supply: [plague.spread.move-flea, plague.eradication.lowest]
   do I test again when the infected city grows: cv.test.once
   test deck is empty: cv.test.reshuffle
+  how far does the dragon move: princess-and-dragon.dragon.flight
+  who gets eaten by the dragon: princess-and-dragon.dragon.eats
+  how many points does the fairy give:
+    [princess-and-dragon.fairy.bonus, princess-and-dragon.fairy.turn-point]
+  when can I move the fairy: princess-and-dragon.fairy.move
+  extra turn with the builder:
+    [traders-and-builders.builder.earn, traders-and-builders.builder.second-tile]
+  unfinished city with a cathedral: inns-and-cathedrals.cathedral.unfinished
+  how strong is the mayor: abbey-and-mayor.mayor.strength
+  barn points at the end: abbey-and-mayor.barn.final
+  where can a barn go: abbey-and-mayor.barn.place
 
 fr:
   est-ce que je peux mettre un paysan sur une abbaye: bg.question.monastery-farmer
@@ -114,6 +128,17 @@ fr:
   il n'y a plus de puces: [plague.spread.move-flea, plague.eradication.lowest]
   faut-il retester un pion negatif: cv.test.once
   la pioche de cartes de test est vide: cv.test.reshuffle
+  de combien de cases avance le dragon: princess-and-dragon.dragon.flight
+  qui se fait manger par le dragon: princess-and-dragon.dragon.eats
+  combien de points rapporte la fée:
+    [princess-and-dragon.fairy.bonus, princess-and-dragon.fairy.turn-point]
+  quand déplacer la fée: princess-and-dragon.fairy.move
+  rejouer grâce au bâtisseur:
+    [traders-and-builders.builder.earn, traders-and-builders.builder.second-tile]
+  ville inachevée avec une cathédrale: inns-and-cathedrals.cathedral.unfinished
+  quelle est la force du maire: abbey-and-mayor.mayor.strength
+  points de la grange en fin de partie: abbey-and-mayor.barn.final
+  où poser la grange: abbey-and-mayor.barn.place
 
 cs:
   můžu dát sedláka na kartičku s klášterem: bg.question.monastery-farmer
@@ -171,3 +196,13 @@ cs:
   došly blechy: [plague.spread.move-flea, plague.eradication.lowest]
   testuje se figurka znovu: [cv.test.once, cv.test.cured]
   došel balíček testovacích karet: cv.test.reshuffle
+  o kolik polí se posune drak: princess-and-dragon.dragon.flight
+  koho sežere drak: princess-and-dragon.dragon.eats
+  kolik bodů dává víla: [princess-and-dragon.fairy.bonus, princess-and-dragon.fairy.turn-point]
+  kdy můžu přesunout vílu: princess-and-dragon.fairy.move
+  tah navíc za stavitele:
+    [traders-and-builders.builder.earn, traders-and-builders.builder.second-tile]
+  nedokončené město s katedrálou: inns-and-cathedrals.cathedral.unfinished
+  jakou sílu má starosta: abbey-and-mayor.mayor.strength
+  body za stodolu na konci hry: abbey-and-mayor.barn.final
+  kam se dá postavit stodola: abbey-and-mayor.barn.place
