@@ -6,10 +6,9 @@ import { makeTranslator } from '../common/messages/translator.ts';
 import { readLanguages } from '../content/languages.ts';
 import { readMessages } from '../content/messages/read.ts';
 import { ContentReader } from '../content/reader.ts';
-import { LIMITS } from '../records/limits.ts';
 import { parseRecord } from '../records/parse.ts';
 import { failure, type Parsed } from '../records/problem.ts';
-import type { GameRecord } from '../records/record.ts';
+import { LIMITS, type GameRecord } from '../records/record.ts';
 import { report } from './report.ts';
 
 const OPTIONS = {

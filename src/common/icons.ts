@@ -14,6 +14,21 @@ export const ICONS = {
   tile: 'M4 4h16v16H4zM4 4q8 9 16 0M4 14q8 0 8 6',
   flag: 'M5 21V3M5 4h14l-3.5 4.5L19 13H5',
   tick: 'M5 13l4.5 4.5L19 7',
+  rotate: 'M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5',
+  more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
+  tiles: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  plus: 'M5 12h14M12 5v14',
+  minus: 'M5 12h14',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  start: 'M7 4l13 8-13 8z',
+  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  last: 'M18 5v14M6 5l7 7-7 7',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { rulebookPath } from '../common/paths.ts';
 import { needsSchema } from './catalogue.ts';
-import type { LoadContext } from './context.ts';
 import { readInline } from './documents.ts';
-import { checkExample, checkId } from './ids.ts';
 import { AUTHORITIES, type Entry, type Interaction, type Source } from './model.ts';
+import { checkExample, checkId, type LoadContext } from './reader.ts';
 
 export function readInteractions(
   context: LoadContext,

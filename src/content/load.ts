@@ -1,7 +1,6 @@
 import { citedBy } from '../engine/expansion.ts';
 import { ALL_BOXES } from '../expansions/index.ts';
 import { readCatalogue } from './catalogue.ts';
-import type { LoadContext } from './context.ts';
 import { readTranslations } from './documents.ts';
 import { readGlossary } from './glossary.ts';
 import { readLanguages, textSchema } from './languages.ts';
@@ -9,7 +8,7 @@ import { readCourses } from './lessons/read.ts';
 import { checkLinks } from './links.ts';
 import { readMessages } from './messages/read.ts';
 import type { Content, Rulebook } from './model.ts';
-import { ContentReader, type Fault } from './reader.ts';
+import { ContentReader, type Fault, type LoadContext } from './reader.ts';
 import { readRulebook } from './rulebooks.ts';
 import { readSearchWords } from './search-words.ts';
 import { readChecks } from './translation-checks.ts';

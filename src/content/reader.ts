@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { decodeText } from '../records/decode.ts';
+import type { Text } from '../common/messages/translator.ts';
 import type { Path, Problem } from '../records/problem.ts';
 import { validate } from '../records/validate.ts';
-import { parseYaml } from '../records/yaml.ts';
-import type { Link, Source } from './model.ts';
+import { decodeText, parseYaml } from '../records/yaml.ts';
+import type { Catalogue, Content, Language, Link, Source } from './model.ts';
 
 /** Something in the content that stops the build. */
 export interface Fault extends Source {
@@ -68,3 +68,34 @@ export class ContentReader {
 }
 
 export type ReportError = (path: Path, message: string) => void;
+
+/** What the readers of the other files need to know first. */
+export interface LoadContext {
+  readonly reader: ContentReader;
+  readonly languages: readonly Language[];
+  readonly messages: Content['messages'];
+  readonly catalogue: Catalogue;
+  readonly text: z.ZodType<Text>;
+}
+
+export function checkId(
+  reader: ContentReader,
+  expansion: string,
+  source: Source,
+  id: string,
+): void {
+  if (!id.startsWith(`${expansion}.`) || !/^[a-z\d.-]+$/.test(id))
+    reader.report(source, `The id "${id}" must be in lower case and begin with "${expansion}.".`);
+  reader.claim(id, source);
+}
+
+export function checkExample(
+  reader: ContentReader,
+  expansion: string,
+  source: Source,
+  id: string,
+): void {
+  const file = `rules/${expansion}/examples/${id}.yaml`;
+  if (!reader.has(file)) reader.report(source, `There is no example "${id}": ${file} is missing.`);
+  reader.claim(file, source);
+}

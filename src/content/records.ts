@@ -3,8 +3,7 @@ import { makeTranslator } from '../common/messages/translator.ts';
 import { EXPANSIONS } from '../expansions/index.ts';
 import type { GameRecord } from '../records/record.ts';
 import { replay, type ReplayState } from '../records/replay.ts';
-import type { LoadContext } from './context.ts';
-import type { DataFile } from './reader.ts';
+import type { DataFile, LoadContext } from './reader.ts';
 
 /** Plays a record from the content, or reports the line that the engine refuses. */
 export function replayFile(

@@ -1,10 +1,8 @@
 import type { Text } from '../common/messages/translator.ts';
 import { rulebookPath } from '../common/paths.ts';
 import { suggest } from '../records/suggest.ts';
-import type { LoadContext } from './context.ts';
 import { readTranslations } from './documents.ts';
 import { readExamples } from './examples/read.ts';
-import { checkExample, checkId } from './ids.ts';
 import { readInteractions } from './interactions.ts';
 import {
   AUTHORITIES,
@@ -16,7 +14,7 @@ import {
   type Source,
   type Translations,
 } from './model.ts';
-import type { ContentReader } from './reader.ts';
+import { checkExample, checkId, type ContentReader, type LoadContext } from './reader.ts';
 import { readTables } from './tables.ts';
 
 const KIND_OF_TAG: Record<string, Entry['kind']> = {

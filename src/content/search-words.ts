@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { fold } from '../common/fold.ts';
 import type { Grammar } from '../common/stems.ts';
-import type { LoadContext } from './context.ts';
 import type { Content } from './model.ts';
+import type { LoadContext } from './reader.ts';
 
 /** What search knows about one language. `content/search.yaml` explains each field. */
 export interface SearchWords {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { needsSchema, pictureFile } from './catalogue.ts';
-import type { LoadContext } from './context.ts';
 import type { Table } from './model.ts';
+import type { LoadContext } from './reader.ts';
 
 export function readTables(
   { reader, catalogue, text }: LoadContext,

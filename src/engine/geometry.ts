@@ -60,3 +60,12 @@ export function shareAnEdge(a: Square, b: Square): boolean {
 export function surrounds(square: Square, centre: Square): boolean {
   return Math.max(Math.abs(square[0] - centre[0]), Math.abs(square[1] - centre[1])) === 1;
 }
+
+export function quarterTurn(rotation: Rotation, turns = 1): Rotation {
+  return ROTATIONS[(rotation / 90 + turns) % 4] as Rotation;
+}
+
+/** The first rotation that fits, going clockwise from `start`. If none does, `start` itself. */
+export function firstRotation(start: Rotation, fits: (rotation: Rotation) => boolean): Rotation {
+  return [0, 1, 2, 3].map((turns) => quarterTurn(start, turns)).find(fits) ?? start;
+}

@@ -1,7 +1,7 @@
 import type { Refusal } from './refusal.ts';
 import type { Game } from './state.ts';
 import { isAutomatic, stepAfter, type Step } from './steps.ts';
-import type { Transaction } from './transaction.ts';
+import { Transaction } from './transaction.ts';
 
 /** What must be done before the turn can leave its step. */
 export function pendingDuty(game: Game): Refusal | undefined {
@@ -41,4 +41,11 @@ export function advanceTo(transaction: Transaction, step: Step): Refusal | undef
 export function settle(transaction: Transaction): void {
   while (isAutomatic(transaction.state.turn.step) && !pendingDuty(transaction))
     enterStep(transaction, stepAfter(transaction.state.turn.step));
+}
+
+/** What the final scoring would pay if it began now, and the state after it. */
+export function previewFinalScoring(game: Game): Pick<Transaction, 'moments' | 'state'> {
+  const transaction = new Transaction(game);
+  enterStep(transaction, 'final-scoring');
+  return transaction;
 }

@@ -7,8 +7,7 @@
   import type { Square } from '../engine/geometry.ts';
   import { spotOf } from '../engine/spots.ts';
   import { markNamed } from '../engine/tiles.ts';
-  import type { GameAssets } from './game-assets.ts';
-  import { heldTileHref } from './held-tile.ts';
+  import { heldTileHref, type GameAssets } from './game-assets.ts';
   import type { MoveInput } from './move-input.svelte.ts';
   import { distance, nearest, targetMarkers, type TargetMarker } from './target-markers.ts';
   import TargetMarkers from './TargetMarkers.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { pieceHref } from '../board/scene/places.ts';
+  import ActionButton from './ActionButton.svelte';
   import Figure from './Figure.svelte';
   import type { GameAssets } from './game-assets.ts';
-  import IconButton from './IconButton.svelte';
   import type { MoveInput, PendingDraw } from './move-input.svelte.ts';
   import { cardsDrawn } from './session.svelte.ts';
 
@@ -16,7 +16,7 @@
     {assets.t('play.random')}
   </button>
   <span class="play-gap"></span>
-  <IconButton icon="cancel" label={assets.t('play.cancel')} onclick={() => input.cancel()} />
+  <ActionButton action="cancel" label={assets.t('play.cancel')} onclick={() => input.cancel()} />
 </div>
 <div class="play-deck">
   {#each drawn?.choices ?? [] as card (card)}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { paint } from '../board/scene/pieces.ts';
+  import Icon from '../common/Icon.svelte';
   import { capitalise } from '../common/messages/translator.ts';
+  import { resetWhenChanged } from '../common/reset.ts';
   import { DEFAULT_FIGURE } from '../engine/placing.ts';
-  import { toolKey, type Fields, type Tool } from './choices.ts';
+  import ActionButton from './ActionButton.svelte';
+  import { toolKey, type MoveFields, type Tool } from './choices.ts';
   import Figure from './Figure.svelte';
-  import type { GameAssets } from './game-assets.ts';
-  import { heldTileHref } from './held-tile.ts';
-  import IconButton from './IconButton.svelte';
-  import { ICONS } from './icons.ts';
+  import { heldTileHref, type GameAssets } from './game-assets.ts';
   import type { MoveInput } from './move-input.svelte.ts';
 
   interface Props {
@@ -24,10 +24,10 @@
   const { t } = $derived(assets);
   const { tool, choices } = $derived(input);
 
-  let more: boolean = $derived(choices && false);
+  let more: boolean = $derived(resetWhenChanged(false, choices));
   const tools = $derived(choices.tools.length > 1 || !choices.first ? choices.tools : []);
 
-  function labelOf(move: Fields, player: string = choices.by): string {
+  function labelOf(move: MoveFields, player: string = choices.by): string {
     return capitalise(t(`move.${move.do}.label`, { player, figure: DEFAULT_FIGURE, ...move }));
   }
 
@@ -37,7 +37,7 @@
   }
 </script>
 
-{#snippet button(move: Fields, primary = false)}
+{#snippet button(move: MoveFields, primary = false)}
   <button
     type="button"
     class={['button', { primary }]}
@@ -64,7 +64,7 @@
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <use href={heldTileHref(assets, tool.sample, input.rotation)} />
       </svg>
-      <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.rotate} /></svg>
+      <Icon name="rotate" />
     </button>
     <button
       type="button"
@@ -81,11 +81,21 @@
     </button>
   {/if}
   {#if onpile && input.tile && choices.draws}
-    <IconButton icon="tiles" label={t('play.pile.other')} expanded={pileOpen} onclick={onpile} />
+    <ActionButton
+      action="tiles"
+      label={t('play.pile.other')}
+      expanded={pileOpen}
+      onclick={onpile}
+    />
   {/if}
   <span class="play-gap"></span>
   {#if choices.rare.length > 0}
-    <IconButton icon="more" label={t('play.more')} expanded={more} onclick={() => (more = !more)} />
+    <ActionButton
+      action="more"
+      label={t('play.more')}
+      expanded={more}
+      onclick={() => (more = !more)}
+    />
   {/if}
   {#if !choices.draws || more}
     {@render button({ do: 'end' }, !choices.draws && !choices.duty)}

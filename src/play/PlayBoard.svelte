@@ -12,6 +12,7 @@
   import { paint } from '../board/scene/pieces.ts';
   import type { Box } from '../board/view/scene.ts';
   import Tray from '../board/view/Tray.svelte';
+  import { resetWhenChanged } from '../common/reset.ts';
   import type { DrawnTile } from '../engine/moves.ts';
   import { DEFAULT_FIGURE } from '../engine/placing.ts';
   import { turnTile } from '../engine/tiles.ts';
@@ -19,14 +20,13 @@
   import Cards from './Cards.svelte';
   import Controls from './Controls.svelte';
   import Figure from './Figure.svelte';
-  import type { GameAssets } from './game-assets.ts';
-  import { layoutId } from './held-tile.ts';
+  import { layoutId, type GameAssets } from './game-assets.ts';
   import { MoveInput } from './move-input.svelte.ts';
   import Pile from './Pile.svelte';
   import SentenceList from './SentenceList.svelte';
   import { narrationSentences, promptOf, refusalSentence } from './sentences.ts';
   import type { Session } from './session.svelte.ts';
-  import { markerTowards, nameOf, targetMarkers } from './target-markers.ts';
+  import { describeMarker, markerTowards, targetMarkers } from './target-markers.ts';
   import { allTargets, targetKey, type Target } from './targets.ts';
   import { wholeView } from './viewport.ts';
 
@@ -103,7 +103,7 @@
   });
 
   const mustPick = $derived(playing && input.choices.draws && !input.tile && !input.tool);
-  let pileOpen: boolean = $derived(playing && !input.choices);
+  let pileOpen: boolean = $derived(resetWhenChanged(false, playing && input.choices));
   const by = $derived(playing && !draw ? (input.tool?.by ?? input.choices.by) : undefined);
   const prompt = $derived(readonly ? '' : promptOf(assets, input));
 
@@ -126,7 +126,7 @@
   });
   const announcement = $derived.by(() => {
     const told = sentences.flatMap(({ text, detail }) => [text, detail]);
-    const where = cursor && !draw && nameOf(game, assets, cursor);
+    const where = cursor && !draw && describeMarker(game, assets, cursor);
     if (where) return [where, tileName, ...(session.refused ? told : [])];
     return session.refused
       ? told

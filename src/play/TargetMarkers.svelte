@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { PLAYER_COLOURS } from '../board/view/colours.ts';
+  import { PLAYER_COLOURS } from '../board/view/scene.ts';
   import type { Game } from '../engine/state.ts';
   import type { GameAssets } from './game-assets.ts';
-  import { nameOf, type TargetMarker } from './target-markers.ts';
+  import { describeMarker, type TargetMarker } from './target-markers.ts';
   import { segmentOf } from './targets.ts';
 
   interface Props {
@@ -24,7 +24,7 @@
     transform="translate({marker.at.join(' ')})"
     opacity={marker.key === covered ? 0 : undefined}
     role="button"
-    aria-label={nameOf(game, assets, marker)}
+    aria-label={describeMarker(game, assets, marker)}
     data-pin={marker.key}
     data-segment={segmentOf(game, marker.target)?.id}
   >

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { TILE, type Box, type Point } from '../board/view/scene.ts';
   import type { Translate } from '../common/messages/translator.ts';
-  import IconButton from './IconButton.svelte';
+  import ActionButton from './ActionButton.svelte';
   import { scaleOf, type Size } from './viewport.ts';
 
   interface Props {
@@ -61,7 +61,7 @@
 </script>
 
 <div class="play-zoom">
-  <IconButton icon="in" label={t('play.zoom.in')} onclick={() => move(STEP)} />
-  <IconButton icon="out" label={t('play.zoom.out')} onclick={() => move(1 / STEP)} />
-  <IconButton icon="fit" label={t('play.zoom.fit')} onclick={() => onview()} />
+  <ActionButton action="in" label={t('play.zoom.in')} onclick={() => move(STEP)} />
+  <ActionButton action="out" label={t('play.zoom.out')} onclick={() => move(1 / STEP)} />
+  <ActionButton action="fit" label={t('play.zoom.fit')} onclick={() => onview()} />
 </div>

@@ -9,7 +9,7 @@ import type { Refusal } from '../engine/refusal.ts';
 import type { Colour, Game } from '../engine/state.ts';
 
 /** Every field that a move of any kind may have. */
-export interface Fields extends Partial<DrawnTile> {
+export interface MoveFields extends Partial<DrawnTile> {
   readonly do: string;
   readonly rotation?: Rotation;
   readonly from?: { readonly at: Square; readonly spot?: string };
@@ -24,10 +24,10 @@ export interface Tool {
   readonly key: string;
   readonly by: Colour;
   /** One of its moves, legal or not, which shows what fields they have. */
-  readonly sample: Fields;
+  readonly sample: MoveFields;
   /** The figure that it takes from the hand. */
   readonly figure?: string;
-  readonly moves: readonly Fields[];
+  readonly moves: readonly MoveFields[];
 }
 
 export interface Choices {
@@ -35,9 +35,9 @@ export interface Choices {
   readonly by: Colour;
   readonly tools: readonly Tool[];
   /** The moves that point at nothing, and so are buttons. `end` is always there, and not listed. */
-  readonly buttons: readonly Fields[];
+  readonly buttons: readonly MoveFields[];
   /** Those that are seldom wanted. */
-  readonly rare: readonly Fields[];
+  readonly rare: readonly MoveFields[];
   /** Whether a tile from the pile is due. */
   readonly draws: boolean;
   /** Why the turn cannot end yet, and the tool that sees to it. */
@@ -50,7 +50,7 @@ export interface Choices {
 const END: Move = { do: 'end' };
 const WITH_TILE = ['place', 'discard'];
 
-export function toolKey(move: Fields): string {
+export function toolKey(move: MoveFields): string {
   const detail = move.do === 'deploy' ? (move.figure ?? DEFAULT_FIGURE) : move.tile;
   return [move.do, detail].filter(Boolean).join(' ');
 }
@@ -60,8 +60,8 @@ function tileMoves(game: Game, held: DrawnTile | undefined): LegalMove[] {
   const special = game.rules.moves
     .filter((kind) => kind.claims && kind.do === 'place')
     .flatMap((kind) => kind.candidates(game).filter((move) => kind.claims?.(game, move)))
-    .map((move: Fields) => move.tile);
-  const isHeld = ({ tile, garden }: Fields): boolean =>
+    .map((move: MoveFields) => move.tile);
+  const isHeld = ({ tile, garden }: MoveFields): boolean =>
     tile !== held?.tile || !garden === !held?.garden;
   return [...new Set([held?.tile, ...special])].flatMap((tile) => {
     const movesTo = (name: string): LegalMove[] =>
@@ -103,7 +103,7 @@ function scoringMatters(game: Game): boolean {
 }
 
 /** What is in hand is offered even with nowhere to go, so that the reader can ask why not. */
-function samplesInHand({ state }: Game, held: DrawnTile | undefined): Fields[] {
+function samplesInHand({ state }: Game, held: DrawnTile | undefined): MoveFields[] {
   const { step, player, laid } = state.turn;
   if (held) return [{ do: 'place', ...held, at: [0, 0], rotation: 0 }];
   const figures = step === 'figure' ? figuresInSupply(state, player) : [];
@@ -117,8 +117,8 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
   const held = draws ? tile : undefined;
   const legal = [...tileMoves(game, held), ...otherMoves(game)];
 
-  const byKey = new Map<string, Tool & { moves: Fields[] }>();
-  const toolFor = (sample: Fields, by: Colour): { moves: Fields[] } => {
+  const byKey = new Map<string, Tool & { moves: MoveFields[] }>();
+  const toolFor = (sample: MoveFields, by: Colour): { moves: MoveFields[] } => {
     const key = toolKey(sample) + (by === turn.player ? '' : ` ${by}`);
     const figure = sample.do === 'deploy' ? (sample.figure ?? DEFAULT_FIGURE) : undefined;
     const tool = byKey.get(key) ?? { key, by, sample, figure, moves: [] };
@@ -126,7 +126,7 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
     return tool;
   };
   for (const sample of samplesInHand(game, held)) toolFor(sample, turn.player);
-  const plain: Fields[] = [];
+  const plain: MoveFields[] = [];
   for (const { move, by } of legal)
     ('at' in move || 'spot' in move ? toolFor(move, by).moves : plain).push(move);
   const tools = [...byKey.values()];
@@ -141,7 +141,7 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
       tools.find(({ figure }) => figure) ??
       usable.find(({ sample }) => !sample.from));
 
-  const isRare = (move: Fields): boolean =>
+  const isRare = (move: MoveFields): boolean =>
     move.do === 'finish' || (move.do === 'score' && !scoringMatters(game));
   const rare = plain.filter(isRare);
   const buttons = plain.filter((move) => !rare.includes(move));

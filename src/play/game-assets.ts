@@ -1,9 +1,12 @@
 import { mergeAtlases, type Atlas } from '../board/scene/atlas.ts';
 import type { RenderContext } from '../board/scene/context.ts';
+import { tileHref } from '../board/scene/places.ts';
 import { fetchOk } from '../common/fetch.ts';
 import { makeTranslator, type Messages } from '../common/messages/translator.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
+import type { DrawnTile } from '../engine/moves.ts';
+import { gardenCopyId } from '../engine/tiles.ts';
 import { loadExpansion, type LoadedExpansion } from '../expansions/load.ts';
 
 /** What one expansion, or the base game, adds to a kit: the file `/<lang>/kit/<id>.json`. */
@@ -55,4 +58,13 @@ export async function loadGameAssets(
 export interface RuleLink {
   readonly href: string;
   readonly label: string;
+}
+
+/** The layout that a move names. Only some games tell the copies with a garden apart. */
+export function layoutId({ atlas }: GameAssets, { tile = '', garden }: Partial<DrawnTile>): string {
+  return garden && gardenCopyId(tile) in atlas.tiles ? gardenCopyId(tile) : tile;
+}
+
+export function heldTileHref(assets: GameAssets, tile: Partial<DrawnTile>, rotation = 0): string {
+  return tileHref(assets.atlas, layoutId(assets, tile), rotation);
 }

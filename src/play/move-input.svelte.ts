@@ -1,16 +1,16 @@
-import { sameSquare, type Rotation } from '../engine/geometry.ts';
+import { resetWhenChanged } from '../common/reset.ts';
+import { quarterTurn, sameSquare, type Rotation } from '../engine/geometry.ts';
 import type { DrawnTile, Move } from '../engine/moves.ts';
 import { nameTile } from '../engine/pile.ts';
 import type { Game } from '../engine/state.ts';
 import type { EventWithState } from '../engine/transaction.ts';
-import { choicesOf, type Choices, type Fields, type Tool } from './choices.ts';
+import { choicesOf, type Choices, type MoveFields, type Tool } from './choices.ts';
 import { cardsDrawn, type Card, type Session } from './session.svelte.ts';
 import {
   legalTargets,
   matchSource,
   moveAt,
   needsSource,
-  quarterTurn,
   targetKey,
   turnedToFit,
   type Target,
@@ -53,8 +53,8 @@ export class MoveInput {
     () => this.#picked[this.#used] ?? this.#options().tile,
   );
   readonly choices: Choices = $derived(choicesOf(this.game, this.tile));
-  /** It is dropped whenever the choices change. */
-  #draft: Draft = $derived(this.choices && {});
+
+  #draft: Draft = $derived(resetWhenChanged({}, this.choices));
 
   readonly tool: Tool | undefined = $derived(
     this.choices.tools.find(({ key }) => key === this.#draft.tool) ?? this.choices.first,
@@ -67,7 +67,7 @@ export class MoveInput {
     this.tool && !this.draw ? legalTargets(this.game, this.tool, this.from) : [],
   );
   /** The tile in hand, as it is being tried on the board. */
-  readonly preview: Fields | undefined = $derived(
+  readonly preview: MoveFields | undefined = $derived(
     this.tool?.sample.tile && this.cursor
       ? { ...this.tool.sample, at: this.cursor.at, rotation: this.rotation }
       : undefined,
@@ -133,7 +133,7 @@ export class MoveInput {
     return anything;
   }
 
-  play(fields: Fields, chosen: readonly Card[] = []): void {
+  play(fields: MoveFields, chosen: readonly Card[] = []): void {
     const move = fields as Move;
     const outcome = this.#options().cards === 'choose' && this.#session.preview(move, chosen);
     const next = outcome && outcome.ok && cardsDrawn(outcome.moments)[chosen.length];

@@ -51,7 +51,11 @@ export function targetMarkers(
 }
 
 /** Rows and columns count as they do in the position in words. */
-export function nameOf(game: Game, { t }: GameAssets, { target, is }: TargetMarker): string {
+export function describeMarker(
+  game: Game,
+  { t }: GameAssets,
+  { target, is }: TargetMarker,
+): string {
   const { board } = game.state;
   const [column, row] = ([0, 1] as const).map(
     (axis) => target.at[axis] - Math.min(...board.tiles.map(({ at }) => at[axis])) + 1,

@@ -1,11 +1,11 @@
 /** What a tool can point at, and the move that pointing there makes, legal or not. */
 import { featureOf, openSquares, type Segment } from '../engine/board.ts';
 import { figuresWhere, segmentUnder } from '../engine/figures.ts';
-import { ROTATIONS, sameSquare, type Rotation, type Square } from '../engine/geometry.ts';
+import { firstRotation, sameSquare, type Rotation, type Square } from '../engine/geometry.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
 import { findSegment, spotOf } from '../engine/spots.ts';
 import type { Figure, Game } from '../engine/state.ts';
-import type { Fields, Tool } from './choices.ts';
+import type { MoveFields, Tool } from './choices.ts';
 
 /** A square; with a `spot`, a part of its tile; with a `figure` too, someone who stands there. */
 export interface Target {
@@ -39,11 +39,11 @@ export function targetOfFigure({ state }: Game, figure: Figure): Target | undefi
   return segment && { ...spotOf(state.board, segment), figure: figure.kind, player: figure.owner };
 }
 
-function sourceOf({ from, figure }: Fields): Target | undefined {
+function sourceOf({ from, figure }: MoveFields): Target | undefined {
   return from && { ...from, figure, lifts: true };
 }
 
-function destinationOf(game: Game, tool: Tool, move: Fields): Target {
+function destinationOf(game: Game, tool: Tool, move: MoveFields): Target {
   const { at = game.state.turn.laid as Square, spot, figure, player } = move;
   return move.from || tool.figure ? { at, spot } : { at, spot, figure, player };
 }
@@ -53,7 +53,7 @@ export function needsSource(tool: Tool, from: Target | undefined): boolean {
   return Boolean(tool.sample.from) && !from;
 }
 
-function movesFrom(tool: Tool, from: Target | undefined): readonly Fields[] {
+function movesFrom(tool: Tool, from: Target | undefined): readonly MoveFields[] {
   const key = from && targetKey(from);
   return tool.moves.filter((move) => !move.from || targetKey(sourceOf(move) as Target) === key);
 }
@@ -112,7 +112,7 @@ export function matchSource(game: Game, tool: Tool, touched: Target): Target | u
 }
 
 /** The legal move that points there, or else the illegal one, for the engine to explain. */
-export function moveAt(game: Game, tool: Tool, touched: Target, from?: Target): Fields {
+export function moveAt(game: Game, tool: Tool, touched: Target, from?: Target): MoveFields {
   const { sample } = tool;
   const meant = match(game, legalTargets(game, tool, from), touched);
   const legal = movesFrom(tool, from).find(
@@ -134,15 +134,11 @@ export function moveAt(game: Game, tool: Tool, touched: Target, from?: Target): 
   };
 }
 
-export function quarterTurn(rotation: Rotation, turns = 1): Rotation {
-  return ROTATIONS[(rotation / 90 + turns) % 4] as Rotation;
-}
-
 /** The first way round that fits the square, from `rotation` on; or else `rotation` itself. */
 export function turnedToFit(tool: Tool, at: Square, rotation: Rotation): Rotation {
   const fits = (turned: Rotation): boolean =>
     tool.moves.some(
       (move) => move.at && sameSquare(move.at, at) && (move.rotation ?? 0) === turned,
     );
-  return [0, 1, 2, 3].map((turns) => quarterTurn(rotation, turns)).find(fits) ?? rotation;
+  return firstRotation(rotation, fits);
 }

@@ -19,8 +19,7 @@ import {
   type ExpansionSchema,
   type MoveSchemas,
 } from '../expansions/record-fields.ts';
-import { LIMITS } from './limits.ts';
-import { RECORD_VERSION, type GameRecord } from './record.ts';
+import { LIMITS, RECORD_VERSION, type GameRecord } from './record.ts';
 
 const schemas = Object.entries(SCHEMAS);
 

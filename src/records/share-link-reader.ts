@@ -1,7 +1,6 @@
 /** Reads a share link. It loads the validation library, so import it on demand. */
-import { LIMITS } from './limits.ts';
 import { failure, type Parsed } from './problem.ts';
-import type { GameRecord } from './record.ts';
+import { LIMITS, type GameRecord } from './record.ts';
 import { recordWith } from './schema.ts';
 import { LINK_CHARACTERS, LINK_VERSION } from './share-link.ts';
 import { validate } from './validate.ts';

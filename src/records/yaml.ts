@@ -12,9 +12,8 @@ import {
   type CST,
   type Document,
 } from 'yaml';
-import { decodeText } from './decode.ts';
-import { LIMITS } from './limits.ts';
 import { failure, type Parsed, type Path } from './problem.ts';
+import { LIMITS } from './record.ts';
 
 /** Reads YAML, and so JSON too, remembering the line that each value came from. */
 export function parseYaml(source: string | Uint8Array): Parsed<unknown> {
@@ -90,4 +89,15 @@ function offsetOf(document: Document, path: Path): number | undefined {
     node = pair ? pair.value : item;
   }
   return offset;
+}
+
+/** Reads bytes as text editors save them: UTF-8 or UTF-16, with or without a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a mark, UTF-16 still shows in the zero half of its first character.
+  if ((first === 0xff && second === 0xfe) || (first && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+    return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder().decode(bytes);
 }

@@ -1,7 +1,7 @@
 /** Plays on the interactive board as a reader does. Ask for reduced motion, and it is quick. */
 import type { Locator, Page } from 'playwright/test';
 import type { Square } from '../../src/engine/geometry.ts';
-import type { Fields } from '../../src/play/choices.ts';
+import type { MoveFields } from '../../src/play/choices.ts';
 import { expect } from './support.ts';
 
 type Scope = Page | Locator;
@@ -64,7 +64,7 @@ export async function pointOfSegment(scope: Scope, at: Square, spot: string) {
   });
 }
 
-async function clickTarget(scope: Scope, target: Omit<Fields, 'do'> & { at: Square }) {
+async function clickTarget(scope: Scope, target: Omit<MoveFields, 'do'> & { at: Square }) {
   const { at, spot, figure = 'meeple', player } = target;
   if (!spot) return clickSquare(scope, at);
   const board = boardIn(scope);
@@ -83,7 +83,7 @@ async function clickTarget(scope: Scope, target: Omit<Fields, 'do'> & { at: Squa
   await board.page().mouse.click(x, y);
 }
 
-async function holdTile(board: Locator, { tile, garden }: Fields) {
+async function holdTile(board: Locator, { tile, garden }: MoveFields) {
   const held = board.locator(`.play-held[data-tile="${tile}"]`);
   const tool = board.locator(`[data-tool="place ${tile}"][aria-pressed=false]`);
   if ((await tool.count()) > 0) await tool.click();
@@ -97,7 +97,7 @@ async function holdTile(board: Locator, { tile, garden }: Fields) {
   await (garden && (await withGarden.count()) > 0 ? withGarden : plain).click();
 }
 
-async function pressButton(board: Locator, move: Fields) {
+async function pressButton(board: Locator, move: MoveFields) {
   const name = [move.do, move.player, move.figure].filter(Boolean).join(' ');
   const button = board.locator(`[data-move="${name}"], [data-move="${name} meeple"]`);
   if ((await button.count()) === 0) await board.locator('[data-action=more]').click();
@@ -105,7 +105,7 @@ async function pressButton(board: Locator, move: Fields) {
 }
 
 /** Tries any move of a record, legal or not. A card to be chosen is left waiting. */
-export async function tryMove(scope: Scope, move: Fields) {
+export async function tryMove(scope: Scope, move: MoveFields) {
   const board = boardIn(scope);
   await expect(board.locator('.play-prompt')).toBeVisible();
   if (move.tile) await holdTile(board, move);
@@ -133,7 +133,7 @@ export async function tryMove(scope: Scope, move: Fields) {
  * Makes any move of a record, and fails unless the board takes it. If the board asks for cards,
  * they are taken off the front of `cards`, and then drawn at random.
  */
-export async function makeMove(scope: Scope, move: Fields, cards: string[] = []) {
+export async function makeMove(scope: Scope, move: MoveFields, cards: string[] = []) {
   const board = boardIn(scope);
   const before = await board.getAttribute('data-moves');
   await tryMove(scope, move);

@@ -1,8 +1,7 @@
 import { segmentById } from '../../engine/board.ts';
 import { figuresWhere, segmentUnder } from '../../engine/figures.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import { PLAYER_COLOURS } from '../view/colours.ts';
-import type { Piece, Point } from '../view/scene.ts';
+import { PLAYER_COLOURS, type Piece, type Point } from '../view/scene.ts';
 import { segmentMark, type Atlas } from './atlas.ts';
 import { viewsInPlay, type RenderContext } from './context.ts';
 import type { Emphasis } from './emphasis.ts';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { resetWhenChanged } from '../../common/reset.ts';
   import Highlight from './Highlight.svelte';
   import Markers from './Markers.svelte';
   import { drop, fly, glide } from './motion.ts';
@@ -19,7 +20,7 @@
   const { scene, view, label, pointable = false, children }: Props = $props();
 
   // A new scene forgets what was pointed at, since its features may have merged.
-  let pointed: number | undefined = $derived(scene && undefined);
+  let pointed: number | undefined = $derived(resetWhenChanged(undefined, scene));
 
   const segments = $derived(
     scene.tiles.flatMap(({ href, at, features }) =>

@@ -1,9 +1,8 @@
 import { toSentence } from '../../board/narration.ts';
 import { makeTranslator, type Text, type Translate } from '../../common/messages/translator.ts';
 import { rulebookPath, rulePath } from '../../common/paths.ts';
-import type { LoadContext } from '../context.ts';
 import { readInline } from '../documents.ts';
-import type { DataFile, ReportError } from '../reader.ts';
+import type { DataFile, LoadContext, ReportError } from '../reader.ts';
 import { isEventType, replayFile } from '../records.ts';
 import { checkClaims } from './claims.ts';
 import { exampleSchema, type ExampleRecord } from './schema.ts';

@@ -1,7 +1,7 @@
 import { lessonPath, rulePath } from '../../common/paths.ts';
 import type { LessonRecord } from '../../play/lesson/lesson.ts';
 import type { ReplayState } from '../../records/replay.ts';
-import type { LoadContext } from '../context.ts';
+import type { LoadContext } from '../reader.ts';
 import { isEventType, replayFile } from '../records.ts';
 import { prove } from './proof.ts';
 import { lessonSchema } from './schema.ts';

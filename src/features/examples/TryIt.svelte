@@ -25,7 +25,7 @@
   import { onMount } from 'svelte';
   import { findInPile, mayDraw } from '../../engine/pile.ts';
   import { isRefusal } from '../../engine/refusal.ts';
-  import IconButton from '../../play/IconButton.svelte';
+  import ActionButton from '../../play/ActionButton.svelte';
   import PlayBoard from '../../play/PlayBoard.svelte';
 
   const { tryItState, onback }: { tryItState: TryItState; onback: () => void } = $props();
@@ -61,8 +61,8 @@
 <div class="trying no-print" bind:this={root}>
   <!-- Above the board, where nothing moves it between two presses of undo. -->
   <div class="play-row play-bar">
-    <IconButton
-      icon="undo"
+    <ActionButton
+      action="undo"
       label={assets.t('trying.undo')}
       disabled={!session.canUndo}
       onclick={() => session.undo()}

@@ -3,7 +3,7 @@ import { assetAddress } from '../../common/addresses.server.ts';
 import type { Example } from '../../content/examples/read.ts';
 import type { DrawnTile } from '../../engine/moves.ts';
 import { EXPANSIONS } from '../../expansions/index.ts';
-import type { Fields } from '../../play/choices.ts';
+import type { MoveFields } from '../../play/choices.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
 import { replay } from '../../records/replay.ts';
 
@@ -26,7 +26,7 @@ export function tryItDataOf({ record, steps }: Example): TryItData {
     0,
     stages.findLastIndex(({ game }) => !game.state.over),
   );
-  const tilesOf = (moves: readonly Fields[]): DrawnTile[] =>
+  const tilesOf = (moves: readonly MoveFields[]): DrawnTile[] =>
     moves.flatMap(({ tile, garden }) => (tile ? [{ tile, garden }] : []));
 
   const starts = steps.map((step, index) => {

@@ -1,9 +1,19 @@
 <script lang="ts" module>
-  import type { IconName } from './Icon.svelte';
+  const ICONS = {
+    tables: 'menu',
+    undo: 'undo',
+    redo: 'redo',
+    ask: 'scales',
+    log: 'outline',
+    result: 'tally',
+    tiles: 'tiles',
+    more: 'share',
+    try: 'start',
+    edit: 'quill',
+  } as const;
 
   export interface BarButton {
-    /** Names its icon, and the message `table.bar.<name>`. */
-    readonly name: IconName;
+    readonly name: keyof typeof ICONS;
     readonly onclick: () => void;
     readonly pressed?: boolean;
     readonly disabled?: boolean;
@@ -12,8 +22,8 @@
 </script>
 
 <script lang="ts">
+  import Icon from '../../common/Icon.svelte';
   import { getPage } from './context.ts';
-  import Icon from './Icon.svelte';
 
   const { buttons }: { buttons: readonly BarButton[] } = $props();
   const { t } = getPage();
@@ -29,7 +39,7 @@
       aria-disabled={disabled}
       {onclick}
     >
-      <span><Icon {name} />{count}</span>
+      <span><Icon name={ICONS[name]} />{count}</span>
       {t(`table.bar.${name}`)}
     </button>
   {/each}

@@ -22,21 +22,21 @@
 
   $effect(() => {
     const game = table.open?.snapshot();
-    if (game) untrack(() => table.keep(game));
+    if (game) untrack(() => table.save(game));
   });
 </script>
 
 <svelte:window
   onhashchange={() => table.route()}
-  onstorage={() => table.follow()}
-  onpageshow={() => table.follow()}
+  onstorage={() => table.followOtherTabs()}
+  onpageshow={() => table.followOtherTabs()}
 />
 
 {#if table.open}
   <GameView {table} open={table.open} />
 {:else if ready}
   <div class="table-lobby" aria-busy={table.busy}>
-    <NoticeBar {table} />
+    <NoticeBar notices={table.notices} />
     {#if table.games.length > 0}
       <a class="button table-jump" href="#saved-title">
         {t('table.saved.jump', { count: table.games.length })}

@@ -3,27 +3,23 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { NarratedEvent } from '../../board/narration.ts';
   import { emphasiseEvent } from '../../board/scene/emphasis.ts';
-  import { capitalise } from '../../common/messages/translator.ts';
-  import { featureOf } from '../../engine/board.ts';
-  import { oneSegmentPerTile } from '../../engine/features.ts';
+  import { resetWhenChanged } from '../../common/reset.ts';
   import { copiesLeft, tilesLeft } from '../../engine/pile.ts';
   import PlayBoard from '../../play/PlayBoard.svelte';
-  import { nameOf, targetMarkers } from '../../play/target-markers.ts';
-  import { segmentOf, type Target } from '../../play/targets.ts';
+  import { describeMarker, targetMarkers } from '../../play/target-markers.ts';
   import Bar, { type BarButton } from './Bar.svelte';
+  import type { BoardMode } from './board-mode.ts';
   import { breakDown } from './breakdown.ts';
   import { getPage } from './context.ts';
-  import { emphasiseEditing, emphasiseReport, frameEmphasis, frameSquares } from './emphasis.ts';
-  import { reportOnFeature } from './feature-report.ts';
-  import FeatureAnswer from './FeatureAnswer.svelte';
-  import IconButton from './IconButton.svelte';
-  import { stepTowards } from './keyboard-targets.ts';
+  import { frameEmphasis, frameSquares } from './framing.ts';
   import Log from './Log.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import Panel from './Panel.svelte';
   import { PositionEditor } from './position-editor.svelte.ts';
   import PositionTools from './PositionTools.svelte';
+  import { Referee } from './referee.svelte.ts';
+  import RefereePanel from './RefereePanel.svelte';
   import Result from './Result.svelte';
   import Share from './Share.svelte';
   import Sheet from './Sheet.svelte';
@@ -40,10 +36,16 @@
   const { assets, session, editing } = $derived(open);
   const { game } = $derived(session);
   const isEmpty = $derived(game.state.board.tiles.length === 0);
-  // One for each game: the tool in hand outlasts the sessions that its edits replace.
-  const editor = $derived(open && untrack(() => new PositionEditor(open)));
+  // One for each game, untracked so that its tool outlasts the sessions that its edits replace.
+  const editor = $derived.by(() => {
+    const edited = open;
+    return untrack(() => new PositionEditor(edited));
+  });
+  const referee = $derived(new Referee(open));
   const breakdown = $derived(editing ? undefined : breakDown(session.stage.moments));
-  const left = $derived(tilesLeft(game).reduce((sum, layout) => sum + copiesLeft(game, layout), 0));
+  const tileCount = $derived(
+    tilesLeft(game).reduce((sum, layout) => sum + copiesLeft(game, layout), 0),
+  );
 
   let root: HTMLElement;
   let sharing = $state(false);
@@ -55,34 +57,26 @@
   });
   const asking = $derived(panel === 'ask');
   const laying = $derived(editing && !asking);
+  const mode: BoardMode | undefined = $derived(asking ? referee : laying ? editor : undefined);
 
-  /** What is asked about, or where the keyboard is in a corner. */
-  let pointed: Target | undefined = $state.raw();
-  let shownScore: NarratedEvent | undefined = $derived(void [breakdown, panel]);
-  const segment = $derived(asking && pointed ? segmentOf(game, pointed) : undefined);
-  const report = $derived(segment && reportOnFeature(game, segment.id));
-  const emphasis = $derived.by(() => {
-    if (laying) return emphasiseEditing(game, pointed);
-    return report ? emphasiseReport(report) : shownScore && emphasiseEvent(shownScore.event);
-  });
+  /** The line of the final scoring that is lit up on the board. */
+  let shownScore = $derived(
+    resetWhenChanged<NarratedEvent | undefined>(undefined, breakdown, panel),
+  );
+  const emphasis = $derived(mode ? mode.emphasis : shownScore && emphasiseEvent(shownScore.event));
   const view = $derived.by(() => {
     const squares = game.state.board.tiles.map(({ at }) => at);
     if (editing) return frameSquares(squares, asking && !wide.current ? 0 : undefined);
     return shownScore && emphasis && frameEmphasis(game, emphasis);
   });
-  const askTitle = $derived.by(() => {
-    if (!segment) return t('table.bar.ask');
-    const count = oneSegmentPerTile(featureOf(game.state.board, segment.id)).length;
-    return capitalise(assets.t('board.feature', { kind: segment.kind, count }));
-  });
-  const pointedName = $derived.by(() => {
-    const [marker] =
-      pointed && !isEmpty && (segment || laying) ? targetMarkers(game, assets, [pointed]) : [];
-    return marker && nameOf(game, assets, marker);
+  const cursorName = $derived.by(() => {
+    const [marker] = mode?.cursor && !isEmpty ? targetMarkers(game, assets, [mode.cursor]) : [];
+    return marker && describeMarker(game, assets, marker);
   });
 
   function show(name: PanelName | 'none' | undefined): void {
-    [chosen, pointed, session.refused] = [name, undefined, undefined];
+    chosen = name;
+    referee.cursor = editor.cursor = session.refused = undefined;
   }
 
   async function focusBoard(): Promise<void> {
@@ -102,29 +96,19 @@
     void focusBoard();
   }
 
-  function touch(target: Target): void {
-    pointed = asking ? target : undefined;
-    if (laying) editor.touch(target);
-  }
-
-  function step(arrow: string): void {
-    pointed = stepTowards(game, assets, asking ? 'features' : editor.range, pointed, arrow);
-  }
-
   function onkeydown(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, shiftKey, altKey } = event;
     if (altKey || (target as Element).closest('dialog')) return;
     if ((ctrlKey || metaKey) && key.toLowerCase() === 'z') open[shiftKey ? 'redo' : 'undo']();
-    else if (!(asking || laying) || !(target as Element).matches('.play-stage')) return;
-    else if (key.startsWith('Arrow')) step(key);
+    else if (!mode || !(target as Element).matches('.play-stage')) return;
+    else if (key.startsWith('Arrow')) mode.step(key);
     else if (key === 'Escape') onclose();
-    else if (key !== 'Enter' && key !== ' ') return;
-    else if (laying && pointed) editor.touch(pointed);
-    else step('ArrowRight');
+    else if (key === 'Enter' || key === ' ') mode.confirm();
+    else return;
     event.preventDefault();
   }
 
-  const opener = (name: PanelName): BarButton => ({
+  const panelButton = (name: PanelName): BarButton => ({
     name,
     pressed: panel === name,
     onclick(): void {
@@ -140,13 +124,13 @@
     ...(editing
       ? ([
           { name: 'edit', pressed: laying, onclick: () => show(undefined) },
-          opener('ask'),
+          panelButton('ask'),
           { name: 'try', disabled: isEmpty, onclick: () => setEditing(false) },
         ] as const)
       : [
-          opener('ask'),
-          opener('log'),
-          breakdown ? opener('result') : { ...opener('tiles'), count: left },
+          panelButton('ask'),
+          panelButton('log'),
+          breakdown ? panelButton('result') : { ...panelButton('tiles'), count: tileCount },
         ]),
     { name: 'more', onclick: () => (sharing = true) },
   ]);
@@ -171,7 +155,7 @@
 <!-- svelte-ignore a11y_no_static_element_interactions -->
 <div class={['table-game', { editing }]} data-panel={panel} bind:this={root} {onkeydown}>
   <Bar {buttons} />
-  <NoticeBar {table} />
+  <NoticeBar notices={table.notices} />
   {#key open}
     <PlayBoard
       {assets}
@@ -183,31 +167,13 @@
       onpick={(tile) => open.pick(tile)}
       cards={open.picks.cards ? 'choose' : 'draw'}
       readonly={editing || asking || Boolean(panel && (!wide.current || breakdown))}
-      ontouch={asking || editing ? touch : undefined}
+      ontouch={mode && ((target) => mode.touch(target))}
       zoomable
     >
       {#if laying}
         <PositionTools {open} {editor} isWide={wide.current} />
       {:else if asking}
-        <Panel title={askTitle} {onclose}>
-          {#snippet controls()}
-            <IconButton
-              icon="back"
-              label={t('table.ask.previous')}
-              onclick={() => step('ArrowLeft')}
-            />
-            <IconButton
-              icon="next"
-              label={t('table.ask.next')}
-              onclick={() => step('ArrowRight')}
-            />
-          {/snippet}
-          <div aria-live="polite">
-            {#if report}<FeatureAnswer {assets} {report} />{:else}<p>
-                {t('table.ask.prompt')}
-              </p>{/if}
-          </div>
-        </Panel>
+        <RefereePanel {open} {referee} {onclose} />
       {:else}
         {#if open.position && (wide.current || !panel)}
           <p class="table-row">
@@ -219,7 +185,7 @@
         {#if panel === 'log'}
           <Log {open} {onclose} />
         {:else if panel === 'tiles'}
-          <Panel title={t('table.tiles.title', { count: left })} {onclose}>
+          <Panel title={t('table.tiles.title', { count: tileCount })} {onclose}>
             <TileGrid {assets} {game} />
             <p class="table-hint">{t('table.tiles.in-hand')}</p>
           </Panel>
@@ -237,7 +203,7 @@
       {/if}
     </PlayBoard>
   {/key}
-  <p class="visually-hidden" aria-live="polite">{pointedName}</p>
+  <p class="visually-hidden" aria-live="polite">{cursorName}</p>
   {#if sharing}
     <Sheet title={t('table.more.title')} onclose={() => (sharing = false)}>
       <Share {open} onclose={() => (sharing = false)} />

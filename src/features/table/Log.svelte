@@ -1,9 +1,9 @@
 <script lang="ts">
   import { narrate } from '../../board/narration.ts';
+  import IconButton from '../../common/IconButton.svelte';
   import { narrationSentences, type Sentence } from '../../play/sentences.ts';
   import type { ReplayState } from '../../records/replay.ts';
   import { getPage } from './context.ts';
-  import IconButton from './IconButton.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import Panel from './Panel.svelte';
 

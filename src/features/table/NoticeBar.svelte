@@ -1,26 +1,22 @@
 <script lang="ts">
+  import IconButton from '../../common/IconButton.svelte';
   import { getPage } from './context.ts';
-  import IconButton from './IconButton.svelte';
-  import type { Table } from './table.svelte.ts';
+  import type { Notices } from './notices.svelte.ts';
 
-  const { table }: { table: Table } = $props();
+  const { notices }: { notices: Notices } = $props();
   const { t } = getPage();
 </script>
 
-{#if table.notice}
-  {#key table.notice}
+{#if notices.current}
+  {#key notices.current}
     <div class="table-notice" {@attach (bar) => bar.scrollIntoView({ block: 'nearest' })}>
       <div role="alert">
-        <p>{table.notice.text}</p>
-        {#each table.notice.reasons ?? [] as reason, index (index)}<p class="reason">
+        <p>{notices.current.text}</p>
+        {#each notices.current.reasons ?? [] as reason, index (index)}<p class="reason">
             {reason}
           </p>{/each}
       </div>
-      <IconButton
-        icon="close"
-        label={t('table.close')}
-        onclick={() => (table.notice = undefined)}
-      />
+      <IconButton icon="close" label={t('table.close')} onclick={() => notices.close()} />
     </div>
   {/key}
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import IconButton from '../../common/IconButton.svelte';
   import { getPage } from './context.ts';
-  import IconButton from './IconButton.svelte';
 
   interface Props {
     title: string;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { paint } from '../../board/scene/pieces.ts';
   import { pieceHref, tileHref } from '../../board/scene/places.ts';
+  import Icon from '../../common/Icon.svelte';
   import { capitalise } from '../../common/messages/translator.ts';
+  import { quarterTurn } from '../../engine/geometry.ts';
   import type { Colour } from '../../engine/state.ts';
   import Figure from '../../play/Figure.svelte';
-  import { quarterTurn } from '../../play/targets.ts';
   import { getPage } from './context.ts';
-  import Icon from './Icon.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import type { PositionEditor } from './position-editor.svelte.ts';
   import Sheet from './Sheet.svelte';

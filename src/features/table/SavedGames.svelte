@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { LIMITS } from '../../records/limits.ts';
+  import { download } from '../../common/download.ts';
+  import IconButton from '../../common/IconButton.svelte';
+  import { LIMITS } from '../../records/record.ts';
   import { getPage } from './context.ts';
-  import { download } from './download.ts';
-  import IconButton from './IconButton.svelte';
   import Meeple from './Meeple.svelte';
   import type { StoredGame } from './saved-game-store.ts';
   import type { Table } from './table.svelte.ts';

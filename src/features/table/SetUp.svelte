@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Icon from '../../common/Icon.svelte';
   import { includes } from '../../common/needs.ts';
   import { COLOURS, type Colour } from '../../engine/state.ts';
   import { RECORD_VERSION } from '../../records/record.ts';
   import { selection } from '../selection/store.ts';
   import { getPage } from './context.ts';
-  import Icon from './Icon.svelte';
   import Meeple from './Meeple.svelte';
   import PickSwitches from './PickSwitches.svelte';
   import type { Picks } from './saved-game.ts';
@@ -54,7 +54,7 @@
     {#each ['game', 'corner'] as const as each (each)}
       <label class="table-card">
         <input type="radio" name="purpose" value={each} bind:group={purpose} />
-        <b><Icon name={each === 'game' ? 'tiles' : 'ask'} />{t(`table.set-up.${each}`)}</b>
+        <b><Icon name={each === 'game' ? 'tiles' : 'scales'} />{t(`table.set-up.${each}`)}</b>
         <small>{t(`table.set-up.${each}-hint`)}</small>
       </label>
     {/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { download } from '../../common/download.ts';
   import { apply } from '../../engine/apply.ts';
   import { LINK_CHARACTERS, makeFragment } from '../../records/share-link.ts';
   import { getPage } from './context.ts';
-  import { download } from './download.ts';
   import type { OpenGame } from './open-game.svelte.ts';
   import PickSwitches from './PickSwitches.svelte';
 

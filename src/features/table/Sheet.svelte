@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Dialog from '../../common/Dialog.svelte';
+  import IconButton from '../../common/IconButton.svelte';
   import { getPage } from './context.ts';
-  import IconButton from './IconButton.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();

@@ -8,7 +8,7 @@ import {
   type LaidTile,
   type Segment,
 } from '../../engine/board.ts';
-import { ROTATIONS, type Rotation, type Square } from '../../engine/geometry.ts';
+import { firstRotation, quarterTurn, type Rotation, type Square } from '../../engine/geometry.ts';
 import { clash } from '../../engine/laying.ts';
 import { nameTile } from '../../engine/pile.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
@@ -51,8 +51,7 @@ function rewrite<T>(
 
 /** The first way round that fits, going clockwise from `first`; else `first`, to be refused. */
 function fittingRotation(board: Board, layout: TileLayout, at: Square, first: Rotation): Rotation {
-  const turns = ROTATIONS.map((more) => ((first + more) % 360) as Rotation);
-  return turns.find((rotation) => !clash(board, { layout, at, rotation })) ?? first;
+  return firstRotation(first, (rotation) => !clash(board, { layout, at, rotation }));
 }
 
 export function addTile(
@@ -83,7 +82,7 @@ export function turnLaidTile(
 ): Position {
   const laid = tileAt(board, at) as LaidTile;
   const others = { ...board, tiles: board.tiles.filter((tile) => tile !== laid) };
-  const quarter = ((laid.rotation + 90) % 360) as Rotation;
+  const quarter = quarterTurn(laid.rotation);
   const fitting = fittingRotation(others, layout, at, quarter);
   // If it fits only as it lies, the quarter turn is tried, so that the reader is told why not.
   const rotation = fitting === laid.rotation ? quarter : fitting;

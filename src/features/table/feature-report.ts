@@ -4,8 +4,8 @@ import { featureOf, type Feature, type SegmentId } from '../../engine/board.ts';
 import type { Term } from '../../engine/events.ts';
 import { leaders, standings, total, worth, type Standing } from '../../engine/scoring.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import { Transaction, type EventWithState } from '../../engine/transaction.ts';
-import { enterStep } from '../../engine/turn.ts';
+import type { EventWithState } from '../../engine/transaction.ts';
+import { previewFinalScoring } from '../../engine/turn.ts';
 
 export interface Price {
   /** Who gets this much. Nobody, for a feature that nobody holds. */
@@ -36,10 +36,8 @@ export interface FeatureReport {
 }
 
 function finalPayments(game: Game, feature: Feature): EventWithState[] {
-  const rehearsal = new Transaction(game);
-  enterStep(rehearsal, 'final-scoring');
   const segments = feature.segments.map(({ id }) => id);
-  return rehearsal.moments.filter(
+  return previewFinalScoring(game).moments.filter(
     ({ event }) => event.type === 'scored' && segments.includes(event.segment ?? -1),
   );
 }

@@ -3,9 +3,8 @@ import { refusalMessage, toSentence } from '../../board/narration.ts';
 import type { Translate } from '../../common/messages/translator.ts';
 import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
 import { describeProblem } from '../../records/describe-problem.ts';
-import { LIMITS } from '../../records/limits.ts';
 import { failure, type Parsed } from '../../records/problem.ts';
-import { bareRecord, type GameRecord } from '../../records/record.ts';
+import { bareRecord, LIMITS, type GameRecord } from '../../records/record.ts';
 import { replay } from '../../records/replay.ts';
 
 const SHOWN_PROBLEMS = 4;

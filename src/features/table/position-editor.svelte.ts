@@ -1,18 +1,22 @@
+import type { Emphasis } from '../../board/scene/emphasis.ts';
 import { tileAt, type Segment } from '../../engine/board.ts';
 import type { Rotation, Square } from '../../engine/geometry.ts';
+import type { Move } from '../../engine/moves.ts';
 import { copiesLeft } from '../../engine/pile.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Colour } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 import { segmentOf, type Target } from '../../play/targets.ts';
+import type { BoardMode } from './board-mode.ts';
 import * as edit from './edit-position.ts';
 import { toggleToken, tokenKinds, type TokenKind } from './edit-tokens.ts';
-import type { TargetRange } from './keyboard-targets.ts';
+import { freeSquares, stepTowards, type TargetRange } from './keyboard-targets.ts';
 import type { OpenGame } from './open-game.svelte.ts';
 
-/** The tool that the reader holds while laying out a corner, and what a tap does with it. */
-export class PositionEditor {
+/** The tool that the reader holds while laying out a position, and what a tap does with it. */
+export class PositionEditor implements BoardMode {
+  cursor: Target | undefined = $state.raw();
   /** `tile`, `figure`, `remove`, or the art of a token. */
   tool = $state('tile');
   layout: TileLayout | undefined = $state.raw();
@@ -37,7 +41,18 @@ export class PositionEditor {
     return this.tokens.find(({ piece }) => piece === this.tool);
   }
 
-  get range(): TargetRange {
+  /** The free squares, and the cursor. */
+  get emphasis(): Emphasis {
+    const { game } = this.#open.session;
+    const segment = this.cursor && segmentOf(game, this.cursor);
+    return {
+      options: freeSquares(game).map(({ at }): Move => ({ do: 'place', tile: '', at })),
+      features: segment && [segment.id],
+      squares: this.cursor && !segment ? [this.cursor.at] : [],
+    };
+  }
+
+  get #range(): TargetRange {
     if (this.tool === 'tile') return 'squares';
     return this.tool === 'figure' || this.token?.entry === 'spot' ? 'segments' : 'tiles';
   }
@@ -64,6 +79,21 @@ export class PositionEditor {
   }
 
   touch(target: Target): void {
+    this.cursor = undefined;
+    this.#useTool(target);
+  }
+
+  step(arrow: string): void {
+    const { session, assets } = this.#open;
+    this.cursor = stepTowards(session.game, assets, this.#range, this.cursor, arrow);
+  }
+
+  confirm(): void {
+    if (this.cursor) this.#useTool(this.cursor);
+    else this.step('ArrowRight');
+  }
+
+  #useTool(target: Target): void {
     const open = this.#open;
     const { game } = open.session;
     const { board } = game.state;

@@ -1,7 +1,6 @@
 import type { DrawnTile } from '../../engine/moves.ts';
 import { COLOURS, type Colour } from '../../engine/state.ts';
-import { LIMITS } from '../../records/limits.ts';
-import { RECORD_VERSION, type GameRecord } from '../../records/record.ts';
+import { LIMITS, RECORD_VERSION, type GameRecord } from '../../records/record.ts';
 
 export const SAVE_VERSION = 1;
 

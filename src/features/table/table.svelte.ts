@@ -1,39 +1,28 @@
-import { isBlocked } from '../../common/storage.ts';
 import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { makeFragment } from '../../records/share-link.ts';
 import { destinationOf, LOBBY, savedFragment, showInAddress } from './address.ts';
+import { Autosave, type Snapshot } from './autosave.ts';
 import { emptyPosition } from './edit-position.ts';
 import { readFile, readLink, type Imported, type Locale } from './import-record.ts';
+import { Notices, type NoticeName } from './notices.svelte.ts';
 import { OpenGame, type GameToOpen } from './open-game.svelte.ts';
-import { newId, SavedGameStore, type StoredGame } from './saved-game-store.ts';
-import { turnsDropped, type Picks, type SavedGame } from './saved-game.ts';
+import { SavedGameStore, type StoredGame } from './saved-game-store.ts';
+import type { Picks } from './saved-game.ts';
 
-/** Going back further than a slip of the hand, and playing on, keeps the old course too. */
-const TURNS_WORTH_KEEPING = 3;
-
-/** A move that is saved puts an end to these. The others stay until the reader closes them. */
-const PASSING_NOTICES = ['followed', 'full', 'blocked', 'offline'];
-
-export interface Notice {
-  readonly name: string;
-  readonly text: string;
-  readonly reasons?: readonly string[];
-}
-
-/** Which game is on the table, and how games get there and are kept. */
+/** Which game is on the table, and the address that says so. */
 export class Table {
+  readonly notices: Notices;
   readonly store = new SavedGameStore();
   open: OpenGame | undefined = $state.raw();
   games: readonly StoredGame[] = $state.raw([]);
-  notice: Notice | undefined = $state.raw();
+
   busy = $state(true);
 
   readonly #locale: Locale;
   readonly #playable: readonly string[];
-  #id = '';
-  #kept: Omit<SavedGame, 'savedAt'> | undefined;
-  /** Only the latest thing asked for may reach the table. */
+  #autosave: Autosave | undefined;
+  /** Counts the loads begun, so that a slow one cannot replace a later one. */
   #requestId = 0;
   /** Something did not load. The address is left as it is, so that a reload tries again. */
   #failed = false;
@@ -41,10 +30,7 @@ export class Table {
   constructor(locale: Locale, playable: readonly string[]) {
     this.#locale = locale;
     this.#playable = playable;
-  }
-
-  tell(name: string, values?: Record<string, string>, reasons?: readonly string[]): void {
-    this.notice = { name, text: this.#locale.t(`table.notice.${name}`, values), reasons };
+    this.notices = new Notices(locale.t);
   }
 
   /** Shows what the address asks for. */
@@ -65,26 +51,28 @@ export class Table {
     this.#requestId++;
     this.#failed = false;
     this.games = this.store.list();
-    [this.open, this.notice, this.busy] = [undefined, undefined, false];
+    this.open = undefined;
+    this.busy = false;
+    this.notices.close();
   }
 
-  /** Does something that the reader asked for, which the browser's Back button then takes back. */
+  /** Runs an action as a step in the browser's history, so that Back undoes it. */
   async go(action: () => Promise<void> | void): Promise<void> {
     await action();
     this.#showAddress('pushState');
   }
 
   start(record: GameRecord, picks: Picks, editing: boolean): Promise<void> {
-    return this.#fetch(loadGameAssets(this.#locale.language, record.expansions), (assets) => {
+    return this.#load(loadGameAssets(this.#locale.language, record.expansions), (assets) => {
       const position = editing ? emptyPosition(assets.views, record.expansions ?? []) : undefined;
-      this.#show(newId(), assets, { record: { ...record, position }, cursor: 0, picks, editing });
+      this.#openNew(assets, { record: { ...record, position }, cursor: 0, picks, editing });
     });
   }
 
   resume(id: string): Promise<void> {
     const ids = this.store.take(id)?.record.expansions ?? [];
     const playable = ids.filter((each) => this.#playable.includes(each));
-    return this.#fetch(loadGameAssets(this.#locale.language, playable), (assets) =>
+    return this.#load(loadGameAssets(this.#locale.language, playable), (assets) =>
       this.#restore(id, assets),
     );
   }
@@ -98,76 +86,60 @@ export class Table {
     this.games = this.store.list();
   }
 
-  /** Another tab may have written. A game that only this tab holds is not given up for it. */
-  follow(): void {
-    const { open, store } = this;
-    if (!open) this.games = store.list();
-    else if (store.changedElsewhere(this.#id) && store.isSaved(this.#id))
-      if (this.#restore(this.#id, open.assets)) this.tell('followed');
+  /** Shows what another tab has saved. */
+  followOtherTabs(): void {
+    const autosave = this.#autosave;
+    if (!this.open) this.games = this.store.list();
+    else if (autosave?.isOutdated && this.#restore(autosave.id, this.open.assets))
+      this.notices.show('followed');
   }
 
-  /** Saves the open game, if it has changed. */
-  keep(game: Omit<SavedGame, 'savedAt'>): void {
-    const { store } = this;
-    const [before, id, wasSaved] = [this.#kept, this.#id, store.isSaved(this.#id)];
-    if (JSON.stringify(game) === JSON.stringify(before)) return;
-    const branches = before && turnsDropped(before.record, game.record) >= TURNS_WORTH_KEEPING;
-    this.#kept = game;
-    this.#id = store.put(branches ? newId() : id, { ...game, savedAt: Date.now() });
-
-    if (store.isSaved(this.#id) && PASSING_NOTICES.includes(this.notice?.name ?? ''))
-      this.notice = undefined;
-    if (this.#id !== id) this.tell(branches ? 'branched' : 'forked');
-    if (wasSaved && !store.isSaved(this.#id)) this.#tellUnsaved();
-    if (before) this.#showAddress('replaceState');
-  }
-
-  #tellUnsaved(): void {
-    this.tell(isBlocked() ? 'blocked' : 'full');
+  save(game: Snapshot): void {
+    if (this.#autosave?.save(game)) this.#showAddress('replaceState');
   }
 
   #showAddress(how: 'pushState' | 'replaceState'): void {
     const { open, busy } = this;
     if (busy || (this.#failed && !open)) return;
-    if (!open) return showInAddress(LOBBY, how);
+    if (!open || !this.#autosave) return showInAddress(LOBBY, how);
     const { record, game } = open.session;
-    if (this.store.isSaved(this.#id) || game.state.board.tiles.length === 0)
-      return showInAddress(savedFragment(this.#id), how);
+    if (this.#autosave.isSaved || game.state.board.tiles.length === 0)
+      return showInAddress(savedFragment(this.#autosave.id), how);
     // With no storage, the address itself carries the game through a reload.
     void makeFragment(record).then((fragment) => {
       if (this.open?.session.record === record) showInAddress(fragment, how);
     });
   }
 
-  async #fetch<T>(loading: Promise<T>, then: (loaded: T) => void): Promise<void> {
+  async #load<T>(loading: Promise<T>, then: (loaded: T) => void): Promise<void> {
     const requestId = ++this.#requestId;
     this.busy = true;
     const loaded = await loading.catch(() => undefined);
     if (requestId !== this.#requestId) return;
     this.busy = false;
     this.#failed = loaded === undefined;
-    if (loaded === undefined) this.tell('offline');
+    if (loaded === undefined) this.notices.show('offline');
     else then(loaded);
   }
 
   #openImported(
     reading: Promise<Imported>,
-    fault: string,
+    fault: NoticeName,
     values?: Record<string, string>,
   ): Promise<void> {
-    return this.#fetch(reading, (imported) => {
-      if (!imported.ok) return this.tell(fault, values, imported.reasons);
+    return this.#load(reading, (imported) => {
+      if (!imported.ok) return this.notices.show(fault, values, imported.reasons);
       const { record, assets } = imported;
       const text = JSON.stringify(record);
-      const twin = this.store
+      const identical = this.store
         .list()
         .find(
           ({ game }) =>
             game?.cursor === record.moves.length && JSON.stringify(game.record) === text,
         );
-      if (twin) return void this.#restore(twin.id, assets);
+      if (identical) return void this.#restore(identical.id, assets);
       const byHand = record.seed === undefined;
-      this.#show(newId(), assets, {
+      this.#openNew(assets, {
         record,
         cursor: record.moves.length,
         picks: { tiles: byHand, cards: byHand },
@@ -186,17 +158,19 @@ export class Table {
     }
     if (!open) {
       this.leave();
-      this.tell(saved || this.store.text(id) !== undefined ? 'unreadable' : 'missing');
+      this.notices.show(saved || this.store.text(id) !== undefined ? 'unreadable' : 'missing');
       return false;
     }
-    [this.#id, this.#kept, this.open, this.notice] = [id, open.snapshot(), open, undefined];
-    if (!this.store.isSaved(id)) this.#tellUnsaved();
+    this.open = open;
+    this.notices.close();
+    this.#autosave = new Autosave(this.store, this.notices, id, open.snapshot());
     return true;
   }
 
-  #show(id: string, assets: GameAssets, opening: GameToOpen): void {
-    const open = new OpenGame(assets, opening);
-    [this.#id, this.#kept, this.open, this.notice] = [id, undefined, open, undefined];
-    this.keep(open.snapshot());
+  #openNew(assets: GameAssets, game: GameToOpen): void {
+    this.open = new OpenGame(assets, game);
+    this.notices.close();
+    this.#autosave = new Autosave(this.store, this.notices);
+    this.#autosave.save(this.open.snapshot());
   }
 }

@@ -6,8 +6,7 @@ import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import { leaders, standings } from '../../engine/scoring.ts';
 import { findSegment } from '../../engine/spots.ts';
 import type { Colour, Game, State } from '../../engine/state.ts';
-import { Transaction } from '../../engine/transaction.ts';
-import { enterStep } from '../../engine/turn.ts';
+import { previewFinalScoring } from '../../engine/turn.ts';
 import type { ReplayState } from '../../records/replay.ts';
 import type { Amount, Amounts, Condition, EventPattern, FigurePattern, Where } from './lesson.ts';
 
@@ -60,9 +59,7 @@ function countFigures(state: State, pattern: FigurePattern): number {
 }
 
 function finalScores(game: Game): State['scores'] {
-  const transaction = new Transaction(game);
-  if (!game.state.over) enterStep(transaction, 'final-scoring');
-  return transaction.state.scores;
+  return (game.state.over ? game : previewFinalScoring(game)).state.scores;
 }
 
 function winnersNow(game: Game): Colour[] {

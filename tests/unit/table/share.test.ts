@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { COLOURS } from '../../../src/engine/state.ts';
-import { LIMITS } from '../../../src/records/limits.ts';
+import { LIMITS } from '../../../src/records/record.ts';
 import { parseFragment } from '../../../src/records/share-link-reader.ts';
 import { LINK_CHARACTERS, makeFragment } from '../../../src/records/share-link.ts';
 import { FROZEN_GAMES } from '../support/frozen-games.ts';

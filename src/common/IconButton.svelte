@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Icon, { type IconName } from './Icon.svelte';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons.ts';
 
   interface Props {
     icon: IconName;

@@ -1,0 +1,14 @@
+/** While the referee or the position editor is open, a tap on the board is not a move. */
+import type { Emphasis } from '../../board/scene/emphasis.ts';
+import type { Target } from '../../play/targets.ts';
+
+export interface BoardMode {
+  /** The place that is pointed at, which a screen reader is told. */
+  cursor: Target | undefined;
+  readonly emphasis: Emphasis | undefined;
+  touch(target: Target): void;
+  /** Moves the cursor as this arrow key does. */
+  step(arrow: string): void;
+  /** Enter or Space. */
+  confirm(): void;
+}
