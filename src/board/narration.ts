@@ -3,7 +3,7 @@ import type { GameEvent, Term } from '../engine/events.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { EventWithState } from '../engine/transaction.ts';
 
-/** A sentence that is not yet in any language. */
+/** A message's key and values, before it is worded in any language. */
 export interface MessageRef {
   readonly key: string;
   readonly values?: Values;
@@ -32,7 +32,7 @@ export function refusalMessage({ reason, values }: Refusal): MessageRef {
   return { key: `refusal.${reason}`, values };
 }
 
-/** A moment that is worth a sentence. */
+/** An event that readers are told of, with its message. */
 export interface NarratedEvent extends EventWithState {
   readonly message: MessageRef;
 }
@@ -44,7 +44,7 @@ function ownName({ event, state }: EventWithState): Values {
   return kind ? { kind } : {};
 }
 
-/** Leaves out the quiet events, and tells once of the figures that go home from one scoring. */
+/** Leaves out the quiet events. Figures that go home from one scoring share one sentence. */
 export function narrate(moments: readonly EventWithState[]): NarratedEvent[] {
   const narration: NarratedEvent[] = [];
   let goingHome = 0;

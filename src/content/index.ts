@@ -1,4 +1,4 @@
-/** The site's content, for pages and build steps. Build time only. */
+/** The site's content, for pages and build steps. */
 import { join } from 'node:path';
 import { makeTranslator, type Translate } from '../common/messages/translator.ts';
 import { SETTINGS } from '../common/settings.server.ts';

@@ -17,7 +17,9 @@ export interface DataFile<T> {
   at(...path: Path): Source;
 }
 
-/** Reads files under one folder, and gathers every fault so that an editor sees them all at once. */
+/**
+ * Reads files under one folder, and gathers every fault so that an editor sees them all at once.
+ */
 export class ContentReader {
   readonly faults: Fault[] = [];
   readonly links: Link[] = [];
@@ -69,7 +71,7 @@ export class ContentReader {
 
 export type ReportError = (path: Path, message: string) => void;
 
-/** What the readers of the other files need to know first. */
+/** The parts of the content that are read first, since checking the rest depends on them. */
 export interface LoadContext {
   readonly reader: ContentReader;
   readonly languages: readonly Language[];

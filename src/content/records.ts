@@ -24,7 +24,7 @@ export function replayFile(
   return undefined;
 }
 
-/** Events have no list at run time, but each that a reader can see has a sentence. */
+/** Event types are not listed at run time, so this looks for the event's message. */
 export function isEventType({ messages }: LoadContext, type: string): boolean {
   return Object.keys(Object.values(messages)[0] ?? {}).some((key) =>
     `${key}.`.startsWith(`event.${type}.`),

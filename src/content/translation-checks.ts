@@ -3,7 +3,9 @@ import { z } from 'zod';
 import type { Entry, Language } from './model.ts';
 import type { ContentReader } from './reader.ts';
 
-/** For one language: by rule id, the fingerprint of the original that it was last checked against. */
+/**
+ * For one language: by rule id, the fingerprint of the original that it was last checked against.
+ */
 export type Checks = Readonly<Record<string, string>>;
 
 export function checksFile(expansion: string): string {
@@ -31,7 +33,9 @@ export function readChecks(
   );
 }
 
-/** Of the words alone: rewrapping a line or mending a link outdates no translation. */
+/**
+ * A hash of the words alone, so that rewrapping a line or mending a link outdates no translation.
+ */
 export function fingerprint({ title, text }: Entry, [original]: readonly Language[]): string {
   const words = [title, text].map((each) => each[original?.id ?? '']).join('\n');
   return createHash('sha256').update(words).digest('hex').slice(0, 8);

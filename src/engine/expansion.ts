@@ -35,13 +35,13 @@ export interface FeatureKind {
 /** Something that happens, or must be done, at a step of the game. */
 export interface StepHook {
   readonly step: Step;
-  /** Puts it in the order of play that readers see. Mere housekeeping has none. */
+  /** Puts it in the order of play that readers see. A hook that only resets state has none. */
   readonly rule?: string;
   /** The variant without which it never comes up. */
   readonly variant?: string;
   /** Runs as the step begins. */
   run?(transaction: Transaction): void;
-  /** While this gives a refusal, the turn cannot leave the step. */
+  /** A compulsory move. While this gives a refusal, the turn cannot leave the step. */
   duty?(game: Game): Refusal | undefined;
   /** The `do` of the one kind of move that is allowed while the duty lasts. */
   readonly demands?: string;
@@ -66,7 +66,7 @@ export interface Expansion {
   readonly moves?: readonly MoveKind[];
   readonly adjust?: Adjustments;
   readonly on?: Reactions;
-  /** Rules shared with a sister expansion, and rules for a pair. */
+  /** Rules that two expansions share, and rules that apply only when two are played together. */
   readonly parts?: readonly Expansion[];
   /** For a part: it is active only alongside one of these. */
   readonly with?: readonly string[];

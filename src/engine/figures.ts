@@ -59,7 +59,7 @@ export function aboutFigure(state: State, figure: Figure): AboutFigure {
   };
 }
 
-/** Puts a figure somewhere and tells nobody: for laying out a position. */
+/** Moves a figure without an event, for laying out a position. */
 export function setPlace(transaction: Transaction, id: number, place: Place): Figure {
   const { figures } = transaction.state;
   const figure = figures[id] as Figure;

@@ -34,7 +34,7 @@ export interface MoveKind<M extends Move = Move> {
   readonly variant?: string;
   /** When it is open. Making it early takes the turn on to the next of these steps. */
   readonly steps: readonly Step[];
-  /** The answer when none of those steps can be reached. */
+  /** The refusal when the turn cannot reach any of those steps. */
   outOfTime(game: Game): Refusal;
   /** It uses up its step, as placing a figure does, and `mayAct` can forbid it. */
   readonly isAction?: boolean;
@@ -45,7 +45,8 @@ export interface MoveKind<M extends Move = Move> {
   /** Who decides, when that is not the active player. */
   by?(game: Game, move: M): Colour;
   /**
-   * Every legal move, once each, and as many illegal ones as is convenient. Given a `tile`, it may
+   * Must list every legal move once. It may list illegal ones, which `plan` filters out. Given a
+   * `tile`, it may
    * leave out the moves of other tiles.
    */
   candidates(game: Game, tile?: string): readonly M[];

@@ -19,7 +19,7 @@ function entriesOf(part: Expansion): OrderOfPlayEntry[] {
   const moves = (part.moves ?? [])
     .filter(({ isControl }) => !isControl)
     .map(({ steps, rule, variant, isAction }): OrderOfPlayEntry => {
-      // An attachment under the same rule says where a move is best explained.
+      // A hook with the move's rule overrides the step at which the move is listed.
       const step = hooks.find((each) => each.rule === rule)?.step ?? (steps[0] as Step);
       const manner =
         isAction && step === 'figure' ? 'action' : steps.length > 1 ? 'open' : undefined;

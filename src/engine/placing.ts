@@ -102,7 +102,7 @@ export function mayReach(game: Game, arrival: Arrival): Refusal | undefined {
   return ask(game, 'mayReach', arrival, refused);
 }
 
-/** Judges putting a figure from the active player's hand on the board, once the tile is down. */
+/** Judges putting a figure from the active player's supply on the board, once the tile is down. */
 export function planDeploy(game: Game, move: MoveOf<'deploy'>): Refusal | Effect {
   const { player, laid } = game.state.turn;
   const figure = takeFromSupply(game, player, move.figure ?? DEFAULT_FIGURE);
@@ -123,7 +123,7 @@ export function planDeploy(game: Game, move: MoveOf<'deploy'>): Refusal | Effect
   );
 }
 
-/** Each of these kinds of figure that is in hand, on each segment within its reach. */
+/** Each of these kinds of figure that is in the supply, on each segment within its reach. */
 export function deployCandidates(game: Game, kinds: readonly string[]): MoveOf<'deploy'>[] {
   const { board, turn } = game.state;
   return kinds.flatMap((kind) => {

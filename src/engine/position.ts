@@ -26,7 +26,7 @@ export interface Position {
   readonly scores?: Readonly<Partial<Record<Colour, number>>>;
   readonly turn?: Colour;
   /**
-   * Only a corner of a real table, caught at any moment: its tiles need not hang together, what
+   * Only a part of a real table, at any point in a turn: its tiles need not be connected, what
    * caused its tokens may lie elsewhere, and a completed feature may still await its scoring.
    */
   readonly excerpt?: boolean;

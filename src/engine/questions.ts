@@ -41,7 +41,7 @@ export interface Questions {
   /** May the player go without a tile? */
   mayPass: [about: undefined, answer: MaybeRefusal];
   mayAct: [about: undefined, answer: MaybeRefusal];
-  /** Is the segment within reach of a figure placed from the hand? */
+  /** Is the segment within reach of a figure placed from the supply? */
   mayReach: [about: Arrival, answer: MaybeRefusal];
   /** Is it a kind of feature on which this kind of figure stands? */
   mayStandOn: [about: Arrival, answer: MaybeRefusal];
@@ -58,7 +58,7 @@ export interface Questions {
 type About<Name extends keyof Questions> = Questions[Name][0];
 type Answer<Name extends keyof Questions> = Questions[Name][1];
 
-/** Each takes the answer so far, and gives it back or gives a better one. */
+/** Each takes the answer so far, and returns it unchanged or changed. */
 export type Adjustments = {
   readonly [Name in keyof Questions]?: (
     game: Game,
@@ -67,7 +67,7 @@ export type Adjustments = {
   ) => Answer<Name>;
 };
 
-/** Puts the base game's answer to every expansion in play. */
+/** Starts from the base game's answer, and lets each expansion in play adjust it. */
 export function ask<Name extends keyof Questions>(
   game: Game,
   name: Name,

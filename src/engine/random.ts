@@ -5,7 +5,7 @@ import type { Transaction } from './transaction.ts';
 
 export function seedRandom(seed: number): State['random'] {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds begin with nearly the same numbers; a jump parts them.
+  // Neighbouring seeds begin with nearly the same numbers; a jump separates them.
   generator.jump();
   return generator.getState();
 }

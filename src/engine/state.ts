@@ -33,7 +33,7 @@ export interface Turn {
   readonly step: Step;
   /** Whether the player has made any move yet. */
   readonly begun: boolean;
-  /** As they were before the turn's start paid anything, for a game that is stopped here. */
+  /** The scores before the turn's start awarded any points, which `finish` goes back to. */
   readonly openingScores?: State['scores'];
   /** Where this turn's tile went. */
   readonly laid?: Square;

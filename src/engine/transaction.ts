@@ -9,7 +9,7 @@ export interface EventWithState {
   readonly state: State;
 }
 
-/** A game while one move is worked out. It replaces its state and never alters one. */
+/** One move being carried out: the latest state, and the events so far. No state is mutated. */
 export class Transaction implements Game {
   readonly rules: Ruleset;
   readonly moments: EventWithState[] = [];
@@ -35,7 +35,7 @@ export class Transaction implements Game {
     this.moments.push({ event, state: this.state });
   }
 
-  /** Does something whole, and only then lets the expansions react to its events, oldest first. */
+  /** Finishes the action first, and then lets the expansions react to its events, oldest first. */
   run(action: (transaction: Transaction) => void): void {
     action(this);
     while (this.#reactedTo < this.moments.length) {

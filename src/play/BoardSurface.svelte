@@ -29,7 +29,7 @@
   const { assets, input, scene, whole, markers, cursor, readonly, zoomable, ontouch }: Props =
     $props();
 
-  /** In pixels: a finger this near to a pin means the pin. */
+  /** In pixels: a touch this near to a marker counts as a touch on it. */
   const FINGER = 22;
 
   let element: HTMLElement | undefined = $state();
@@ -71,7 +71,7 @@
     } = (event.target as Element).closest<SVGElement>('[data-pin], [data-figure], [data-segment]')
       ?.dataset ?? {};
     const hit = markers.find(({ key }) => key === markerKey);
-    // A screen reader's click has no place of its own.
+    // A screen reader's click has no meaningful coordinates, so only its element counts.
     if (hit && (event.detail === 0 || hit.is === 'square')) return hit.target;
     const near = nearest(markers, point);
     if (hit && near) return near.target;
@@ -80,7 +80,7 @@
     const piece = standing && targetOfFigure(input.game, standing);
     if (piece) return piece;
     const under = board.segments[Number(segment)] ?? tileAt(board, at)?.segments[0];
-    // A field is what a finger lands on when it misses something small.
+    // A touch on a field may be a near miss of a small marker.
     const missed =
       (event as PointerEvent).pointerType === 'touch' && (under?.kind ?? 'field') === 'field';
     if (

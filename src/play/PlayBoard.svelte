@@ -139,7 +139,7 @@
     ((next ?? root.querySelector('.play-stage')) as HTMLElement).focus({ preventScroll: true });
   }
 
-  // A control that has done its work may be gone, and the focus must not go with it.
+  // The focused control may be removed by the move that it made, so the focus is moved on.
   $effect.pre(() => {
     const awaited = draw ?? (mustPick || pileOpen);
     void [session.stage, input.tool, input.from, input.tile, playing];

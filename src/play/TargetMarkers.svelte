@@ -11,7 +11,7 @@
     markers: readonly TargetMarker[];
     /** Whose choice it is. */
     by: string;
-    /** The key of the pin that the tile in hand lies on. */
+    /** The key of the marker that the tile in hand lies on. */
     covered?: string;
   }
 

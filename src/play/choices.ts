@@ -19,13 +19,16 @@ export interface MoveFields extends Partial<DrawnTile> {
   readonly player?: string;
 }
 
-/** Something to take in hand and then point at the board with: a tile, a figure, a flight. */
+/**
+ * A group of moves that the reader selects, and completes with a tap on the board: a tile, a
+ * figure.
+ */
 export interface Tool {
   readonly key: string;
   readonly by: Colour;
   /** One of its moves, legal or not, which shows what fields they have. */
   readonly sample: MoveFields;
-  /** The figure that it takes from the hand. */
+  /** The figure that it takes from the supply. */
   readonly figure?: string;
   readonly moves: readonly MoveFields[];
 }
@@ -40,10 +43,10 @@ export interface Choices {
   readonly rare: readonly MoveFields[];
   /** Whether a tile from the pile is due. */
   readonly draws: boolean;
-  /** Why the turn cannot end yet, and the tool that sees to it. */
+  /** Why the turn cannot end yet. `requiredTool` makes the compulsory move. */
   readonly duty?: Refusal;
   readonly requiredTool?: Tool;
-  /** The tool that is in hand until the reader takes another. */
+  /** The tool that is selected until the reader selects another. */
   readonly first?: Tool;
 }
 
@@ -84,7 +87,7 @@ function dutyOf(game: Game): Refusal | undefined {
 
 function satisfiesDuty(game: Game, { moves: [move] }: Tool, duty: Refusal): boolean {
   if (!move) return false;
-  // A duty of several moves is still there after the first, but it names their kind.
+  // A duty that takes several moves outlasts the first, so trying one would not show that it helps.
   const attachments = [...game.rules.attachments.values()].flat();
   if (
     attachments.some(
@@ -102,7 +105,9 @@ function scoringMatters(game: Game): boolean {
   return outcome.ok && outcome.moments.length > 0 && otherMoves(outcome.game).length > 0;
 }
 
-/** What is in hand is offered even with nowhere to go, so that the reader can ask why not. */
+/**
+ * The tile or figures at hand are offered even with no legal move, so that a try gets its refusal.
+ */
 function samplesInHand({ state }: Game, held: DrawnTile | undefined): MoveFields[] {
   const { step, player, laid } = state.turn;
   if (held) return [{ do: 'place', ...held, at: [0, 0], rotation: 0 }];

@@ -9,14 +9,16 @@ import type { DrawnTile } from '../engine/moves.ts';
 import { gardenCopyId } from '../engine/tiles.ts';
 import { loadExpansion, type LoadedExpansion } from '../expansions/load.ts';
 
-/** What one expansion, or the base game, adds to a kit: the file `/<lang>/kit/<id>.json`. */
+/**
+ * What one expansion, or the base game, adds to a game's assets: the file `/<lang>/kit/<id>.json`.
+ */
 export interface ExpansionAssets {
   readonly atlas: Atlas;
   readonly messages: Messages;
   readonly links: Readonly<Record<string, RuleLink | undefined>>;
 }
 
-/** All that it takes to play with some expansions in one language. */
+/** The rules, art, messages and rule links for some expansions in one language. */
 export interface GameAssets extends RenderContext, ExpansionAssets {
   readonly language: string;
   readonly expansions: readonly Expansion[];

@@ -26,7 +26,7 @@ export interface MoveInputOptions {
 export interface PendingDraw {
   readonly move: Move;
   readonly chosen: readonly Card[];
-  /** What has happened so far; the last of these draws the card that chance would give. */
+  /** What has happened so far; the last of these draws a random card. */
   readonly moments: readonly EventWithState[];
 }
 
@@ -40,7 +40,9 @@ interface Draft {
   readonly draw?: PendingDraw;
 }
 
-/** What the reader holds and points at, between one move and the next. */
+/**
+ * Builds a move from the reader's taps and keys: the selected tool, the cursor and the rotation.
+ */
 export class MoveInput {
   readonly #options: () => MoveInputOptions;
   /** By how many tiles had been used, so that undoing a move gives its tile back. */
@@ -82,7 +84,7 @@ export class MoveInput {
     this.#session.refused = undefined;
   }
 
-  /** With no tool, goes back to the usual one. */
+  /** With no tool, selects the default one again. */
   take(tool?: Tool): void {
     this.#set({ tool: tool?.key });
   }
@@ -99,7 +101,7 @@ export class MoveInput {
       this.#set({ ...this.#draft, rotation: quarterTurn(this.rotation) });
   }
 
-  /** A tap on the board: whatever it touches, something answers. */
+  /** Every tap selects something or tries a move, so that a wrong tap gets the engine's reason. */
   touch(target: Target): void {
     const { game, tool, from, cursor } = this;
     if (this.draw || this.#lift(target)) return;
@@ -145,7 +147,7 @@ export class MoveInput {
     this.#set({ ...this.#draft, draw: { move, chosen, moments } });
   }
 
-  /** Answers `draw` with this card, or with the one that chance gives. */
+  /** Answers `draw` with this card, or with the random one. */
   chooseCard(card?: string): void {
     const drawn = this.draw && cardsDrawn(this.draw.moments).at(-1);
     if (!this.draw || !drawn) return;
@@ -173,7 +175,10 @@ export class MoveInput {
     return false;
   }
 
-  /** The source is to blame if the answer is the same wherever it would go. */
+  /**
+   * A tap on something that cannot be moved. If two different destinations are refused for the same
+   * reason, the fault is in the source: that is shown at once.
+   */
   #trySource(tool: Tool, from: Target): void {
     const { at = from.at, spot } = tool.sample;
     const [stay, go] = [from, { at, spot }].map((to) => moveAt(this.game, tool, to, from) as Move);

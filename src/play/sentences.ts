@@ -1,4 +1,4 @@
-/** What the board says: what is to be done, what a move caused, and why a try was refused. */
+/** The sentences beside the board: the prompt, what a move caused, and why a try was refused. */
 import { refusalMessage, termMessage, toSentence, type NarratedEvent } from '../board/narration.ts';
 import { pieceHref } from '../board/scene/places.ts';
 import type { Refusal } from '../engine/refusal.ts';

@@ -85,7 +85,8 @@ export class Session {
   /** What a move would do. `cards` are drawn first, in place of any that the record dictates. */
   preview(move: Move, cards: readonly Card[] = []): Outcome {
     const { rules, state } = this.game;
-    // Written cards use up no chance, so a restored game would otherwise repeat its first luck.
+    // Replaying recorded cards does not advance the generator, so a restored game would draw its
+    // first random cards again. Seeding by the number of cards drawn prevents that.
     const random = seedRandom((this.#start.seed ?? 0) + this.#drawn.length + cards.length);
     const draws = { ...this.#dictated, ...byDeck(cards) };
     return apply({ rules, state: { ...state, random, draws } }, move);

@@ -30,7 +30,7 @@ export function targetMarkers(
 ): TargetMarker[] {
   const places = new BoardPlaces(game.state.board, assets.atlas);
   const anySpot = targets.some(({ spot }) => spot);
-  // Pieces take their places first, so that pins go beside them.
+  // Pieces take their places first, so that markers go beside them.
   const pieces = anySpot ? piecesOf(game, assets, places, {}) : [];
   const tokens = viewsInPlay(game, assets).flatMap((look) => look.tokens?.(game) ?? []);
   const regions = anySpot && tool?.figure ? regionsOf(game, assets) : [];
@@ -84,7 +84,7 @@ export function nearest(markers: readonly TargetMarker[], point: Point): TargetM
 }
 
 /**
- * Left and right go through the pins in reading order, so that none is out of reach; up and down
+ * Left and right go through the markers in reading order, so that none is out of reach; up and down
  * go to the nearest that way.
  */
 export function markerTowards(

@@ -48,7 +48,7 @@ function destinationOf(game: Game, tool: Tool, move: MoveFields): Target {
   return move.from || tool.figure ? { at, spot } : { at, spot, figure, player };
 }
 
-/** Whether the tool is still to be told what it moves. */
+/** Whether the reader has yet to choose what the tool moves. */
 export function needsSource(tool: Tool, from: Target | undefined): boolean {
   return Boolean(tool.sample.from) && !from;
 }
@@ -85,7 +85,7 @@ export function allTargets(game: Game, tool: Tool, from?: Target): Target[] {
   return distinct([...legal, ...others.map((other) => match(game, legal, other) ?? other)]);
 }
 
-/** The one of `targets` that is meant by touching this, which may be told in more detail. */
+/** The target that a touch means. A touch on a spot or a figure also matches its whole square. */
 function match(game: Game, targets: readonly Target[], touched: Target): Target | undefined {
   const key = targetKey(touched);
   const isMeant = (target: Target): boolean => {

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/state.ts';
 import type { Atlas } from './atlas.ts';
 import type { ExpansionView } from './expansion-view.ts';
 
-/** What it takes to show a game to one reader. */
+/** The art, the expansions' views and the language that a game is shown with. */
 export interface RenderContext {
   readonly atlas: Atlas;
   /** By expansion id. */

@@ -5,7 +5,7 @@ import type { Move } from '../../engine/moves.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { NarratedEvent } from '../narration.ts';
 
-/** What a step draws attention to, in the engine's terms. */
+/** What the board highlights, as the engine's segments, squares and figures. */
 export interface Emphasis {
   readonly event?: GameEvent;
   /** Lit up while the rest is dimmed: a segment of each such feature, and whole squares. */

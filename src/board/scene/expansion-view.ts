@@ -14,7 +14,10 @@ export interface TileAnchor {
   readonly lift?: number;
 }
 
-/** A token or a neutral figure: on a segment (over its `mark`, if it has it), or else on a perch. */
+/**
+ * A token or a neutral figure: on a segment (over its `mark`, if it has it), or else at a
+ * `TileAnchor`.
+ */
 export interface Token extends Partial<TileAnchor> {
   readonly key: string;
   /** Names its art, and the message `piece.<name>.name`. */
@@ -44,11 +47,11 @@ export interface Stock {
   readonly count: number;
 }
 
-/** A token that a reader may put down by hand, when laying out a corner of their own table. */
+/** A token that a reader may put down in the table's position editor. */
 export interface LooseToken {
   /** Names its art, and the messages `tool.<piece>.name` and `.hint`. */
   readonly piece: string;
-  /** What lists it, in the expansion's part of `position`. */
+  /** The key that lists it in the expansion's part of `position`. */
   readonly key: string;
   /** There is only one, so `key` holds its entry and not a list. */
   readonly unique?: boolean;
@@ -68,7 +71,7 @@ export interface LooseToken {
 export interface ExpansionView {
   /** What is in its box, besides tiles and players' figures. */
   readonly contents?: readonly Stock[];
-  /** For a corner laid out by hand: its part of `position` at first, and what can be added. */
+  /** Its part of an empty `position`, and the tokens that a reader can add to it. */
   readonly positionEditor?: { readonly start?: object; readonly tokens: readonly LooseToken[] };
   /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
   tokens?(game: Game, event?: GameEvent): readonly Token[];

@@ -82,7 +82,7 @@ export function termMarkers(
   }));
 }
 
-/** The try itself, as a ghost, and what stands in its way. */
+/** A refused move, drawn translucent, and markers on what forbids it. */
 export function showRefusal(
   game: Game,
   atlas: Atlas,

@@ -81,7 +81,9 @@ export class BoardPlaces {
     return [x, y - lift];
   }
 
-  /** Takes a free place in a segment: the best, or for a token the second best, which leaves room. */
+  /**
+   * Takes a free place in a segment: the best, or for a token the second best, which leaves room.
+   */
   take({ id, at, index, kind }: Segment, preference: 'best' | 'aside' = 'best'): Point {
     const anchors = this.#art(at).anchors[index];
     // A segment that the art knows only as a mark, such as a tower, has no area of its own.
@@ -98,11 +100,13 @@ export class BoardPlaces {
     return [x + shift * CROWDING[0], y + CROWDING[1]];
   }
 
-  /** Where an arrow or a badge goes: a free place in the segment, or else above whatever fills it. */
+  /**
+   * Where an arrow or a badge goes: a free place in the segment, or else above whatever fills it.
+   */
   pointAt(segment: Segment): Point {
     const anchors = this.#art(segment.at).anchors[segment.index] ?? [];
     const [first] = anchors;
-    // A building's precinct is too small for two things side by side.
+    // The ground of a monastery or a garden is too small for two things side by side.
     const room = segment.sides.length + segment.halves.length > 0 ? anchors.length : 1;
     if (!first || (this.#taken.get(segment.id)?.length ?? 0) < room) return this.take(segment);
     const [x, y] = this.#onBoard(segment.at, first);

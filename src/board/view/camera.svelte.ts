@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { duration, easeOut } from './motion.ts';
 import type { Box } from './scene.ts';
 
-/** A view that travels to wherever it is told to be. Create it while a component is set up. */
+/** A view box that animates to each new target. Create it while a component is set up. */
 export class Camera {
   view: Box | undefined = $state.raw();
 

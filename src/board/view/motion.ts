@@ -2,7 +2,7 @@ import type { Attachment } from 'svelte/attachments';
 import type { TransitionConfig } from 'svelte/transition';
 import type { Point } from './scene.ts';
 
-/** Motion only wraps a change of scene, so turning it off is the same path with no duration. */
+/** Reduced motion runs the same code with a duration of 0, so that it needs no path of its own. */
 export function duration(milliseconds = 420): number {
   return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : milliseconds;
 }

@@ -24,7 +24,7 @@ export interface Piece extends Shape {
   readonly symbol?: string;
   /** The key of the tray slot that it comes from and goes back to. */
   readonly home?: string;
-  /** `ringed`: what the step is about. `ghost`: tried, but not there. */
+  /** `ringed`: highlighted. `ghost`: translucent, since its move was refused. */
   readonly look?: 'ringed' | 'ghost';
 }
 
@@ -36,7 +36,7 @@ export interface Area {
 
 export type Pattern = 'stripes' | 'dots' | 'grid';
 
-/** A lasting state of an area, such as infection. */
+/** A pattern laid over an area to show its state, such as infection. */
 export interface Overlay extends Area {
   readonly name: string;
   readonly colour: string;
@@ -62,7 +62,7 @@ export interface Holding {
   readonly label: string;
 }
 
-/** A player's hand, or a common supply. */
+/** A player's supply, or a common stock. */
 export interface Slot extends Holding {
   readonly score?: number;
   readonly active?: boolean;
@@ -93,7 +93,9 @@ export interface LegendEntry {
   readonly marker?: 'arrow' | 'warned';
 }
 
-/** The paint on each player's figures. Lightness differs as well as hue, for colour-blind readers. */
+/**
+ * The paint on each player's figures. Lightness differs as well as hue, for colour-blind readers.
+ */
 export const PLAYER_COLOURS: Record<string, string> = {
   red: '#d22f27',
   blue: '#2563c4',

@@ -14,7 +14,7 @@ import type { ExampleStep } from './steps.ts';
 
 type Explanation = Pick<ExampleStep, 'emphasis' | 'message' | 'rule' | 'cited'>;
 
-/** Turns one of the editor's directions into a step, and checks what it claims. */
+/** Turns one entry of an example's `show` into a step, and checks what it claims. */
 export function annotate(
   game: Game,
   annotation: Annotation,

@@ -60,7 +60,7 @@ export interface ExampleFields {
   readonly opening?: Text;
   readonly view?: Framing;
   readonly show?: readonly Annotation[];
-  /** The step that stands for the whole on paper; the last, by default. */
+  /** The step that is shown on paper and without JavaScript; the last, by default. */
   readonly still?: number;
   /** Whether each score is added up term by term. */
   readonly terms?: boolean;

@@ -12,7 +12,7 @@ import type { ReportError } from '../reader.ts';
 import { annotate } from './annotations.ts';
 import type { ExampleFields, Framing } from './schema.ts';
 
-/** One step of an example, in no language yet and with no art. */
+/** One step of an example, before it is worded and drawn. */
 export interface ExampleStep {
   readonly game: Game;
   readonly emphasis: Emphasis;
@@ -53,7 +53,9 @@ function stepsOfEvent(
   return [...terms, whole];
 }
 
-/** Every step of an example: its opening, each event, and the editor's directions between moves. */
+/**
+ * Every step of an example: its opening, each event, and the editor's annotations between moves.
+ */
 export function buildSteps(
   stages: readonly ReplayState[],
   example: ExampleFields,

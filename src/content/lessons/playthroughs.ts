@@ -8,7 +8,7 @@ export interface Playthrough {
   readonly verdict: Verdict;
 }
 
-/** The same moves in another order are one play, if all the same things have happened. */
+/** The same moves in another order count as one playthrough, if they caused the same events. */
 function keyOf(stages: readonly ReplayState[]): string {
   const { figures, scores, slices, turn } = (stages.at(-1) as ReplayState).game.state;
   const moves = stages.flatMap(({ move }) => (move?.do === 'score' ? [] : JSON.stringify(move)));

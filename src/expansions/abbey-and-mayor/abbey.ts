@@ -48,7 +48,10 @@ export const LAY_ABBEY: MoveKind<MoveOf<'place'>> = {
   },
 };
 
-/** The next player who can still lay an abbey. Holes only get fewer, so nobody skipped comes up later. */
+/**
+ * The next player who can still lay an abbey. An abbey never makes a new hole, so one round is
+ * enough.
+ */
 export function nextInLastRound(game: Game): NextTurn | undefined {
   if (holes(game.state.board).length === 0) return undefined;
   const [active, ...others] = seatsFromActive(game.state) as [Colour, ...Colour[]];

@@ -31,7 +31,7 @@ export function readPosition(transaction: Transaction, position: Position): Refu
     covidState.update(transaction, { tokens: [...covidState.of(transaction).tokens, segment.id] });
     return undefined;
   });
-  // Tests never wait, so between turns everyone on an infected feature has had one.
+  // A test is taken at once, so between turns every figure on an infected feature has had one.
   covidState.update(transaction, { deck, tested: exposedFigures(transaction).map(({ id }) => id) });
   return refused;
 }

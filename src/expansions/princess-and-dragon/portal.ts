@@ -45,7 +45,10 @@ function noteUse(transaction: Transaction, { cause, to }: EventOf<'figure-moved'
   transaction.emit({ type: 'portal-used', rule: RULE.portal, squares });
 }
 
-/** A part that goes first, so that the way there is told before whatever befalls the figure. */
+/**
+ * A separate part with a lower priority, so that the portal's event comes before other reactions to
+ * the figure.
+ */
 export const PORTAL: Expansion = {
   id: 'princess-and-dragon/portal',
   priority: -1,

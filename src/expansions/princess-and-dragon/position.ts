@@ -19,7 +19,7 @@ export function readPosition(transaction: Transaction, position: Position): Refu
   return badFairy && { ...badFairy, path: ['fairy'] };
 }
 
-/** A position may show only a corner of the table, so the dragon's volcano need not be in it. */
+/** A position may show only a part of the table, so the dragon's volcano need not be in it. */
 function putDragon(transaction: Transaction, at: Square | undefined): Refusal | undefined {
   const { board } = transaction.state;
   if (!at) {

@@ -62,7 +62,7 @@ export function sendLoneHelpersHome(transaction: Transaction): void {
     moveFigure(transaction, figure, SUPPLY, { cause: 'alone', rule: RULE.alone });
 }
 
-/** Judged as the tile goes down, so that whatever then befalls the builder takes nothing away. */
+/** Decided as the tile is laid, so that losing the builder later in the turn does not cancel it. */
 export function earnSecondTile(transaction: Transaction): void {
   const { board, turn } = transaction.state;
   if (tradersState.of(transaction).secondTile !== 'none') return;

@@ -37,7 +37,7 @@ export function framesAddress({ expansion, id }: Example, language: string): str
   return pageAddress(language, `/rules/${expansion}/examples/${id}.json`);
 }
 
-/** An example as one language's readers get it. */
+/** An example's sentences and scenes, in one language. */
 export function renderExample(
   { steps, record, expansion }: Example,
   language: string,

@@ -1,4 +1,4 @@
-/** Where a reader takes over from each step of an example. Build time only. */
+/** The game that "try it" starts from, at each step of an example. */
 import { assetAddress } from '../../common/addresses.server.ts';
 import type { Example } from '../../content/examples/read.ts';
 import type { DrawnTile } from '../../engine/moves.ts';
@@ -9,7 +9,7 @@ import { replay } from '../../records/replay.ts';
 
 export interface TryItData {
   readonly record: GameRecord;
-  /** How many moves only set the scene, and cannot be undone. */
+  /** How many moves only prepare the position, and cannot be undone. */
   readonly minCursor: number;
   /** For each step: how many moves are made, and every tile that the example draws, in order. */
   readonly steps: readonly { readonly moves: number; readonly tiles: readonly DrawnTile[] }[];

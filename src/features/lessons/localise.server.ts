@@ -1,4 +1,4 @@
-/** A lesson as one language's readers get it. Build time only. */
+/** A lesson's texts and still boards, in one language. */
 import { narrate, toSentence } from '../../board/narration.ts';
 import { buildScene } from '../../board/scene/build-scene.ts';
 import { describePosition } from '../../board/scene/describe.ts';

@@ -1,4 +1,4 @@
-/** The order of play and the table of scores, for every expansion at once. Build time only. */
+/** The order of play and the table of scores, for every expansion at once. */
 import type { Alternatives } from '../../common/needs.ts';
 import type { Content } from '../../content/model.ts';
 import type { Term } from '../../engine/events.ts';

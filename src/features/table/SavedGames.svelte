@@ -22,7 +22,7 @@
     return [when, ...names.map(({ name }) => name)].join(' · ');
   }
 
-  /** Needs neither the engine nor a kit, so that it works for a game that will not open. */
+  /** Needs neither the engine nor its assets, so that it works for a game that will not open. */
   function exportGame({ id, game }: StoredGame): void {
     const text = game ? JSON.stringify(game.record) : table.store.text(id);
     download(`barbican-${id}.json`, text ?? '');

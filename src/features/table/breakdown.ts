@@ -22,7 +22,7 @@ function bySeat({ players, scores }: State): number[] {
   return players.map((player) => scores[player] ?? 0);
 }
 
-/** The final scoring by player and kind of feature, if these moments hold the end of a game. */
+/** The final scoring by player and kind of feature, if these events include the end of a game. */
 export function breakDown(moments: readonly EventWithState[]): Breakdown | undefined {
   const start = moments.findIndex(({ event }) => event.type === 'game-ended');
   const [first, last] = [moments[start], moments.at(-1)];

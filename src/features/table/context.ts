@@ -13,7 +13,7 @@ export interface TablePage {
   readonly languages: readonly string[];
   readonly messages: Messages;
   readonly expansions: readonly (Named & { readonly variants: readonly Named[] })[];
-  /** The base game's pieces, which are shown before any game has loaded its kit. */
+  /** The base game's pieces, which are shown before any game has loaded its assets. */
   readonly atlas: Atlas;
 }
 

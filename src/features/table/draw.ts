@@ -6,7 +6,9 @@ import { seedRandom } from '../../engine/random.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
 
-/** Keeps the draws of neighbouring seeds, and the engine's cards, apart. */
+/**
+ * Spreads the seeds out, so that tile draws repeat neither another seed's nor the engine's cards.
+ */
 const STRIDE = 0x9e3779b9;
 
 /**

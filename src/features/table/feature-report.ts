@@ -62,7 +62,7 @@ export function reportOnFeature(game: Game, segment: SegmentId): FeatureReport {
       const players = [...(prices.get(key)?.players ?? []), ...(player ? [player] : [])];
       prices.set(key, { players, points: total(terms), terms });
     }
-    // Something else is paid there, so a price for nobody would mislead.
+    // Another rule scores there, so showing points "for whoever holds it" would mislead.
     const isMoot = final && holders.length === 0 && besides.length > 0;
     return { rule, prices: isMoot ? [] : [...prices.values()] };
   };

@@ -7,7 +7,7 @@ import { replay } from '../../records/replay.ts';
 import { drawTile } from './draw.ts';
 import type { Picks, SavedGame } from './saved-game.ts';
 
-/** What it takes to open a game. The rest of a saved one follows from this. */
+/** A saved game, less the fields that are worked out on saving. */
 export type GameToOpen = Omit<SavedGame, 'savedAt' | 'glance'>;
 
 /** The game on the table: a session, and how its reader plays it. */
@@ -16,10 +16,12 @@ export class OpenGame {
   session: Session;
   picks: Picks;
   editing: boolean;
-  /** A session's record stops at its cursor, so the whole is noted whenever it is in sight. */
+  /**
+   * The record with its undone moves. A session's own stops at its cursor, so this keeps the rest.
+   */
   #whole: GameRecord;
   #picked: { readonly tile?: DrawnTile; readonly after: number } | undefined = $state.raw();
-  /** The positions that this corner has been through, and which of them is on the board. */
+  /** The position editor's history, for undo and redo, and the entry that is on the board. */
   #drafts: readonly Position[] = $state.raw([]);
   #draft = $state(0);
 

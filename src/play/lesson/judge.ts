@@ -36,7 +36,7 @@ export class Judge {
   /** Whoever moves first. */
   readonly reader: Colour;
   readonly #exercise: Exercise;
-  /** What the others do in the solution, each time that the reader hands over. */
+  /** What the others do in the solution, each time that the reader's turn ends. */
   readonly #replies: Move[][];
 
   constructor(exercise: Exercise, solution: readonly ReplayState[]) {
@@ -50,7 +50,7 @@ export class Judge {
     return this.#follow(stages).own;
   }
 
-  /** A reply is played whole before the next call. */
+  /** The caller must play all of a reply before asking again. */
   nextAction(stages: readonly ReplayState[]): NextAction {
     const { tiles, after, goal, misses = [] } = this.#exercise;
     const { own, used, replies } = this.#follow(stages);

@@ -15,7 +15,7 @@ function nearestPlace(game: Game, { tile, at }: MoveOf<'place'>): Move {
   return places.sort((a, b) => distance(a) - distance(b))[0] ?? { do: 'discard', tile };
 }
 
-/** The least that moves the turn on: its end, or else a duty that stands before its end. */
+/** Ends the turn if it can, or else makes the compulsory move that is in the way. */
 function leastMove(game: Game): ReplayState | undefined {
   const ended = stageAfter(game, { do: 'end' });
   if (ended || game.state.turn.step === 'tile') return ended;
