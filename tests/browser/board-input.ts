@@ -141,3 +141,13 @@ export async function makeMove(scope: Scope, move: MoveFields, cards: string[] =
     await board.locator(`[data-card="${cards.shift() ?? ''}"]`).click();
   await expect(board, JSON.stringify(move)).toHaveAttribute('data-moves', `${Number(before) + 1}`);
 }
+
+/** What a reader points at to make a move. Few expansions add to these. */
+export const inputsOf = (move) =>
+  [
+    ['tile', 'from', 'at', 'spot'].filter((field) => field in move),
+    move.spot?.match(/^(tower|corner)/)?.[0],
+  ].join(' ');
+
+/** All that the interface has to tell apart in a move. Most expansions add to these. */
+export const shapeOf = (move) => [move.do, move.figure, inputsOf(move)].join(' ');

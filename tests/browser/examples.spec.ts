@@ -1,4 +1,5 @@
-import { expect, hydrated, test } from './support.ts';
+import { LANGUAGES, PHONE } from './built-pages.ts';
+import { CI, expect, hydrated, test } from './support.ts';
 
 async function open(page, address, id) {
   await page.goto(`${address}#example-${id}`);
@@ -14,12 +15,20 @@ async function open(page, address, id) {
   };
 }
 
-async function toTheEnd({ example, press }) {
-  while ((await example.locator('[data-action=next]').getAttribute('aria-disabled')) !== 'true')
-    await press('next');
+async function toTheEnd({ example }) {
+  const next = example.locator('[data-action=next]');
+  while ((await next.getAttribute('aria-disabled')) !== 'true') await next.click();
 }
 
-test.use({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
+async function expectOneSize(opened) {
+  const { height } = await opened.example.boundingBox();
+  await toTheEnd(opened);
+  const which = opened.example.page().url();
+  expect((await opened.example.boundingBox()).height, which).toBeCloseTo(height, 0);
+  expect(height, which).toBeLessThan(PHONE.height - 60);
+}
+
+test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
 test('example 2 is told step by step: the tile, the tokens, the card, the knight', async ({
   page,
@@ -49,30 +58,29 @@ test('example 2 is told step by step: the tile, the tokens, the card, the knight
   await expect(example.locator('.counter')).toHaveText('1 / 7');
 });
 
-test('the arrows of 3a and 4a are the legal moves, and 4a tells infected from healthy', async ({
-  page,
-}) => {
-  const spread = await open(page, 'fr/rules/covid-19/', '3a');
-  await toTheEnd(spread);
-  await expect(spread.board.locator('[data-marker=arrow]')).toHaveCount(4);
-  const placing = await open(page, 'fr/rules/covid-19/', '4a');
-  await toTheEnd(placing);
-  await expect(placing.board.locator('[data-marker=warned]')).toHaveCount(2);
-  await expect(placing.board.locator('[data-marker=arrow]')).toHaveCount(1);
-});
+test(
+  'the arrows of 3a and 4a are the legal moves, and 4a tells infected from healthy',
+  CI,
+  async ({ page }) => {
+    const spread = await open(page, 'fr/rules/covid-19/', '3a');
+    await toTheEnd(spread);
+    await expect(spread.board.locator('[data-marker=arrow]')).toHaveCount(4);
+    const placing = await open(page, 'fr/rules/covid-19/', '4a');
+    await toTheEnd(placing);
+    await expect(placing.board.locator('[data-marker=warned]')).toHaveCount(2);
+    await expect(placing.board.locator('[data-marker=arrow]')).toHaveCount(1);
+  },
+);
 
-for (const language of ['en', 'fr', 'cs'])
-  test(`each numbered example fits a phone and never changes size, in ${language}`, async ({
-    page,
-  }) => {
-    for (const id of ['1', '2', '3a', '3b', '4a', '4b', '5', '6', '7']) {
-      const opened = await open(page, `${language}/rules/covid-19/`, id);
-      const { height } = await opened.example.boundingBox();
-      await toTheEnd(opened);
-      expect((await opened.example.boundingBox()).height, id).toBeCloseTo(height, 0);
-      expect(height, id).toBeLessThan(844 - 60);
-    }
-  });
+for (const language of LANGUAGES)
+  test(
+    `each numbered example fits a phone and never changes size, in ${language}`,
+    CI,
+    async ({ page }) => {
+      for (const id of ['1', '2', '3a', '3b', '4a', '4b', '5', '6', '7'])
+        await expectOneSize(await open(page, `${language}/rules/covid-19/`, id));
+    },
+  );
 
 test('arrow keys step the focused example and no other', async ({ page }) => {
   const { example } = await open(page, 'en/rules/covid-19/', '3a');
@@ -101,7 +109,7 @@ test('pointing at a feature shows all of it, and the position can be read', asyn
   await expect(board.locator('.in-words')).toContainText('Rytíř Žlutého je ve městě.');
 });
 
-test('nothing shifts as an example loads, and a failed load can be tried again', async ({
+test('nothing shifts as an example loads or plays, and a failed load can be tried again', async ({
   page,
 }) => {
   await page.route('**/examples/2.json', (route) => route.abort());
@@ -114,6 +122,7 @@ test('nothing shifts as an example loads, and a failed load can be tried again',
   await example.getByRole('button', { name: 'Réessayer' }).click();
   await expect(example.locator('.player.live')).toBeVisible();
   expect((await example.boundingBox()).height).toBeCloseTo(height, 0);
+  await expectOneSize({ example });
 });
 
 test.describe('with motion', () => {
@@ -155,12 +164,14 @@ test('a rulebook builds only the boards that are near, and all of them for print
   await expect(stills).toHaveCount(await examples.count());
 });
 
-test('the tray shows a special figure come home, and leaves out those that never move', async ({
-  page,
-}) => {
-  const pig = await open(page, 'en/rules/covid-19/', 'pig');
-  const inSupply = pig.board.getByRole('img', { name: /^In the supply/ });
-  await expect(inSupply).toHaveCount(0);
-  await toTheEnd(pig);
-  await expect(inSupply).toHaveAccessibleName('In the supply: pig');
-});
+test(
+  'the tray shows a special figure come home, and leaves out those that never move',
+  CI,
+  async ({ page }) => {
+    const pig = await open(page, 'en/rules/covid-19/', 'pig');
+    const inSupply = pig.board.getByRole('img', { name: /^In the supply/ });
+    await expect(inSupply).toHaveCount(0);
+    await toTheEnd(pig);
+    await expect(inSupply).toHaveAccessibleName('In the supply: pig');
+  },
+);

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import { DESK, LANGUAGES, PHONE, RULEBOOKS } from './built-pages.ts';
-import { expect, test } from './support.ts';
+import { violations } from './axe.ts';
+import { DESK, PHONE } from './built-pages.ts';
+import { CI, ciUnless, expect, test } from './support.ts';
 
 const rule = (page, id) => page.locator(`[id="${id}"]`);
 const monastery = (page) =>
@@ -18,30 +18,12 @@ test('a term has its three names, its false friend and its rule', async ({ page 
   await expect(rule(page, 'base-game.score.monastery')).toBeInViewport();
 });
 
-for (const language of LANGUAGES)
-  test(`in ${language}, a section links a term once, outside links and headings`, async ({
-    page,
-  }) => {
-    for (const rulebook of RULEBOOKS) {
-      await page.goto(`${language}/rules/${rulebook}/`);
-      await expect(page.locator(':is(a, h1, h2, h3, h4) a.term')).toHaveCount(0);
-      const uses = await page.locator('.prose > :is(h2, h3), a.term').evaluateAll((all) => {
-        let section = '';
-        return all.flatMap((each) => (each.hash ? section + each.hash : ((section = each.id), [])));
-      });
-      expect(uses.length).toBeGreaterThan(0);
-      expect(uses).toEqual([...new Set(uses)]);
-    }
-  });
-
 for (const [colorScheme, viewport] of [
   ['light', DESK],
   ['dark', PHONE],
 ] as const)
-  test.describe(`at ${viewport.width} px`, () => {
+  test.describe(`at ${viewport.width} px`, ciUnless(viewport === PHONE), () => {
     test.use({ colorScheme, viewport, reducedMotion: 'reduce' });
-    const violations = async (page, selector) =>
-      (await new AxeBuilder({ page }).include(selector).analyze()).violations;
 
     test('a term opens its definition in place, and gives the focus back', async ({ page }) => {
       await page.goto('en/rules/base-game/');
@@ -78,19 +60,23 @@ for (const [colorScheme, viewport] of [
     });
   });
 
-test('a translation that does not load says so, and can be asked for again', async ({ page }) => {
-  await page.goto('en/rules/base-game/');
-  await page.route('**/fr/**', (route) => route.abort());
-  const city = rule(page, 'base-game.score.city');
-  await besideButton(city).click();
-  await expect(city.getByRole('alert')).toContainText('could not be loaded');
-  await page.unroute('**/fr/**');
-  await besideButton(city).click();
-  await expect(city).toContainText('Une ville achevée');
-  await expect(city.getByRole('alert')).toHaveCount(0);
-});
+test(
+  'a translation that does not load says so, and can be asked for again',
+  CI,
+  async ({ page }) => {
+    await page.goto('en/rules/base-game/');
+    await page.route('**/fr/**', (route) => route.abort());
+    const city = rule(page, 'base-game.score.city');
+    await besideButton(city).click();
+    await expect(city.getByRole('alert')).toContainText('could not be loaded');
+    await page.unroute('**/fr/**');
+    await besideButton(city).click();
+    await expect(city).toContainText('Une ville achevée');
+    await expect(city.getByRole('alert')).toHaveCount(0);
+  },
+);
 
-test('a definition that cannot open in place is still a link', async ({ page }) => {
+test('a definition that cannot open in place is still a link', CI, async ({ page }) => {
   await page.route(/definition\.[^/]*js/, (route) => route.abort());
   await page.goto('en/rules/base-game/');
   await monastery(page).click();

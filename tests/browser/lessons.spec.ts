@@ -1,9 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { Judge } from '../../src/play/lesson/judge.ts';
-import { lessonOf, LESSONS } from '../lessons.ts';
-import { boardIn, makeMove, tryMove } from './board-input.ts';
+import { COURSES, lessonOf, LESSONS } from '../lessons.ts';
+import { violations } from './axe.ts';
+import { boardIn, makeMove, shapeOf, tryMove } from './board-input.ts';
 import { LANGUAGES, PHONE } from './built-pages.ts';
-import { expect, test } from './support.ts';
+import { coveringSet } from './covering-set.ts';
+import { CI, ciUnless, expect, test } from './support.ts';
 
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
@@ -34,27 +35,70 @@ async function solve(page, { record, solution }) {
   await expect(verdict(page)).toHaveClass(/solved/, PACED);
 }
 
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`);
+const languageOf = (lesson) => LANGUAGES[LESSONS.indexOf(lesson) % LANGUAGES.length];
+const addressAfter = (lesson) =>
+  `/${languageOf(lesson)}${LESSONS[LESSONS.indexOf(lesson) + 1]?.path ?? '/learn/'}`;
+
+async function expectOnOneScreen(page) {
+  for (const part of ['h1', '.lesson-task', '.play-stage', '.play-main'])
+    await expect(page.locator(part), page.url()).toBeInViewport({ ratio: 0.99 });
 }
 
-for (const [index, lesson] of LESSONS.entries()) {
-  const language = LANGUAGES[index % LANGUAGES.length];
-  test(`${lesson.id} is solved by hand (${language})`, async ({ page }) => {
-    test.slow();
-    await open(page, lesson, language);
-    for (const part of ['h1', '.lesson-task', '.play-stage', '.play-main'])
-      await expect(page.locator(part), 'on one phone screen').toBeInViewport({ ratio: 0.99 });
-    await solve(page, lesson);
-    await expect(verdict(page)).toContainText(lesson.record.lesson.success[language]);
-    expect(await saved(page)).toEqual([lesson.id]);
-    await expect(verdict(page).locator('[rel=next]')).toHaveAttribute(
-      'href',
-      `/${language}${LESSONS[index + 1]?.path ?? '/learn/'}`,
-    );
-  });
+/** What a lesson's page does differently for it. Node proves that each one's solution works. */
+function traitsOf({ course, record, solution }) {
+  const { puzzle, after, tiles } = record.lesson;
+  const isOwn = new Judge(record.lesson, solution).ownMoves(solution);
+  return [
+    course,
+    ...record.moves.map((move, index) => (isOwn[index] ? shapeOf(move) : 'a reply')),
+    ...Object.keys(record.draws ?? {}).map((deck) => `cards of ${deck}`),
+    `puzzle: ${Boolean(puzzle)}`,
+    `verdict after: ${after}`,
+    `tiles: ${Math.min(tiles.length, 2)}`,
+  ];
 }
+
+const costOf = ({ record }) => 4 + record.moves.length;
+const [WITH_A_REPLY] = coveringSet(LESSONS, {
+  traitsOf: (lesson) => traitsOf(lesson).filter((trait) => trait === 'a reply'),
+  costOf,
+});
+const THE_REST = coveringSet(LESSONS, { traitsOf, costOf, given: [WITH_A_REPLY] });
+
+for (const lesson of [WITH_A_REPLY, ...THE_REST]) {
+  const language = languageOf(lesson);
+  test(
+    `${lesson.id} is solved by hand (${language})`,
+    ciUnless(lesson === WITH_A_REPLY),
+    async ({ page }) => {
+      test.slow();
+      await open(page, lesson, language);
+      await expectOnOneScreen(page);
+      await solve(page, lesson);
+      await expect(verdict(page)).toContainText(lesson.record.lesson.success[language]);
+      expect(await saved(page)).toEqual([lesson.id]);
+      await expect(verdict(page).locator('[rel=next]')).toHaveAttribute(
+        'href',
+        addressAfter(lesson),
+      );
+    },
+  );
+}
+
+for (const { id, lessons } of COURSES)
+  test(
+    `each lesson of ${id} opens on one phone screen, and knows the next`,
+    CI,
+    async ({ page }) => {
+      test.slow();
+      for (const lesson of lessons) {
+        await open(page, lesson, languageOf(lesson));
+        await expectOnOneScreen(page);
+        const props = await page.locator('.lesson astro-island').getAttribute('props');
+        expect(props).toContain(`"${addressAfter(lesson)}"`);
+      }
+    },
+  );
 
 test('a legal miss gets its own feedback, and another try', async ({ page }) => {
   const lesson = lessonOf('base-game/quick-points');
@@ -80,7 +124,7 @@ test('an illegal try is told why not, and is no miss', async ({ page }) => {
   await expect(verdict(page)).toHaveCount(0);
 });
 
-test('another way to the goal counts', async ({ page }) => {
+test('another way to the goal counts', CI, async ({ page }) => {
   await open(page, lessonOf('base-game/farmers'));
   await makeMove(page, place('U', [0, -2]));
   await makeMove(page, { do: 'deploy', spot: 'field:SE' });
@@ -155,7 +199,7 @@ test('progress survives two tabs, keeps unknown ids, and can be reset', async ({
   expect(await saved(page)).toEqual(all);
 });
 
-test('corrupt progress is no progress, and whole progress is praised', async ({ page }) => {
+test('corrupt progress is no progress, and whole progress is praised', CI, async ({ page }) => {
   await page.goto('en/learn/');
   await save(page, '{"version":1,"value":[7');
   await page.reload();
@@ -166,18 +210,22 @@ test('corrupt progress is no progress, and whole progress is praised', async ({ 
   await expect(page.locator('[data-continue]')).toBeHidden();
 });
 
-test('with storage full, a lesson is still solved, and the reader is told', async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await open(page, FIRST);
-  await solve(page, FIRST);
-  await expect(verdict(page).getByRole('alert')).toContainText('would not save your progress');
-});
+test(
+  'with storage full, a lesson is still solved, and the reader is told',
+  CI,
+  async ({ page }) => {
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await open(page, FIRST);
+    await solve(page, FIRST);
+    await expect(verdict(page).getByRole('alert')).toContainText('would not save your progress');
+  },
+);
 
-test('a board that fails to load says so, and can be tried again', async ({ page }) => {
+test('a board that fails to load says so, and can be tried again', CI, async ({ page }) => {
   await page.route('**/kit/*.json', (route) => route.abort(), { times: 1 });
   await page.goto(`en${FIRST.path}`);
   await expect(page.getByText('The board could not be loaded.')).toBeVisible(PACED);
@@ -185,7 +233,7 @@ test('a board that fails to load says so, and can be tried again', async ({ page
   await expect(boardIn(page)).toBeVisible(PACED);
 });
 
-test('a lesson and its rules link to each other', async ({ page }) => {
+test('a lesson and its rules link to each other', CI, async ({ page }) => {
   await open(page, CITIES, 'cs');
   await page.locator('.lesson-rules a').click();
   await expect(page).toHaveURL(/cs\/rules\/base-game\/#base-game\.score\.city$/);
@@ -193,13 +241,13 @@ test('a lesson and its rules link to each other', async ({ page }) => {
   await expect(page).toHaveURL(new RegExp(`cs${CITIES.path}$`));
 });
 
-test('search finds a lesson', async ({ page }) => {
+test('search finds a lesson', CI, async ({ page }) => {
   await page.goto('en/search/?q=steal+a+city');
   await expect(page.locator('main a[href$="/learn/base-game/stealing/"]')).toBeVisible(PACED);
 });
 
 for (const colorScheme of ['light', 'dark'] as const)
-  test(`axe finds nothing at any point of a lesson (${colorScheme})`, async ({ page }) => {
+  test(`axe finds nothing at any point of a lesson (${colorScheme})`, CI, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await open(page, CITIES);
@@ -217,7 +265,7 @@ for (const colorScheme of ['light', 'dark'] as const)
     expect(await violations(page)).toEqual([]);
   });
 
-test('nothing scrolls sideways at 320 px', async ({ page }) => {
+test('nothing scrolls sideways at 320 px', CI, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   for (const language of LANGUAGES) {

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { BASE_GAME } from '../../src/engine/base-game/index.ts';
 import { EXPANSIONS } from '../../src/expansions/index.ts';
+import { violations } from './axe.ts';
 import { byId, notes, store, tick } from './selection-support.ts';
-import { expect, test } from './support.ts';
+import { CI, expect, test } from './support.ts';
 
 const status = (page) => page.locator('main form').getByRole('status');
 const tile = (page, id) => page.locator(`[data-tile="${id}"]`);
@@ -24,7 +24,7 @@ test.describe('the tiles', () => {
     await page.close();
   });
 
-  test('follow the selector', async ({ page }) => {
+  test('follow the selector', CI, async ({ page }) => {
     await page.goto('/en/tiles/?own=');
     await expect(status(page)).toHaveText('72 tiles in all.');
     await tick(page, 'The River I');
@@ -55,7 +55,7 @@ test.describe('the tiles', () => {
     expect(await symbol('T')).not.toMatch(/270$/);
   });
 
-  test('have each side’s control on that side of the hole', async ({ page }) => {
+  test('have each side’s control on that side of the hole', CI, async ({ page }) => {
     await page.goto('/en/tiles/');
     const [hole, n, e, s, w] = await Promise.all(
       ['svg', '[name=n]', '[name=e]', '[name=s]', '[name=w]'].map((part) =>
@@ -68,7 +68,7 @@ test.describe('the tiles', () => {
     expect(w.x + w.width).toBeLessThan(hole.x);
   });
 
-  test('say when only a hidden tile fits', async ({ page }) => {
+  test('say when only a hidden tile fits', CI, async ({ page }) => {
     await page.goto('/en/tiles/?own=&n=river&e=river&w=river');
     await expect(status(page)).toHaveText('No tile shown here fits this hole.');
     await page.getByRole('button', { name: 'Show it' }).click();
@@ -76,7 +76,7 @@ test.describe('the tiles', () => {
     await expect(status(page)).toHaveText('1 tile fits this hole.');
   });
 
-  test('ignore an unknown edge, and say so', async ({ page }) => {
+  test('ignore an unknown edge, and say so', CI, async ({ page }) => {
     await page.goto('/en/tiles/?own=&n=<b>lava');
     await expect(page.getByRole('alert')).toContainText('“<b>lava”');
     expect(await tiles(page)).toHaveLength(24);
@@ -100,7 +100,7 @@ test.describe('the interactions', () => {
     await expect(page).toHaveURL('/en/rules/covid-19/#sources');
   });
 
-  test('need the expansion that stores them', async ({ page }) => {
+  test('need the expansion that stores them', CI, async ({ page }) => {
     await page.goto('/en/interactions/?own=catapult');
     await expect(status(page)).toHaveText('We know of no ruling that applies to your selection.');
     expect(await notes(page)).toEqual([]);
@@ -121,29 +121,32 @@ test.describe('the interactions', () => {
     expect(await notes(page)).toEqual([]);
   });
 
-  test('lead from a row of a table to that row, even if it is hidden', async ({ page }) => {
+  test('lead from a row of a table to that row, even if it is hidden', CI, async ({ page }) => {
     await page.goto('/en/interactions/?own=&a=covid-19&b=inns-and-cathedrals');
     await page.getByRole('link', { name: 'Large meeple' }).click();
     await page.waitForURL('/en/rules/covid-19/?own=#tested-figures.large-meeple');
     await expect(byId(page, 'tested-figures.large-meeple')).toBeInViewport();
   });
 
-  test('of a pair with no known ruling say so', async ({ page }) => {
+  test('of a pair with no known ruling say so', CI, async ({ page }) => {
     await page.goto('/en/interactions/?a=ferries&b=tunnel');
     await expect(status(page)).toHaveText('We know of no ruling for The Ferries + The Tunnel.');
     await expect(page.locator('.pairs h2:visible')).toHaveCount(0);
   });
 });
 
-for (const path of ['/tiles/', '/interactions/'])
+// Each is narrowed to a few entries. accessibility.spec.ts checks the whole pages.
+for (const [path, query] of [
+  ['/tiles/', '?own=&n=city&e=road&s=road'],
+  ['/interactions/', '?a=abbey-and-mayor&b=covid-19'],
+])
   test(`${path} is in the menu, accessible, and fits a small phone`, async ({ page }) => {
-    await page.goto('/fr/');
-    await page.locator(`#site-menu a[href="/fr${path}"]`).click();
-    await page.waitForURL(`/fr${path}`);
     await page.setViewportSize({ width: 320, height: 640 });
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
-    }
+    await page.goto(`/fr${path}${query}`);
+    await expect(page.locator('#site-menu [aria-current=page]')).toHaveAttribute(
+      'href',
+      new RegExp(`/fr${path}`),
+    );
+    expect(await violations(page, 'main')).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });

@@ -16,17 +16,21 @@ test('rules are numbered in order, and each number links to its rule', async ({ 
 });
 
 test('fine points are folded, counted, and called ours only if they all are', async ({ page }) => {
-  for (const path of [COVID, 'en/rules/base-game/']) {
+  for (const path of ['en/rules/abbey-and-mayor/', COVID]) {
     await page.goto(path);
-    for (const group of await page.locator('details.rulings').all()) {
-      const count = await group.locator('.entry').count();
-      const ours = await group.locator('.entry [data-authority=ours]').count();
-      const summary = await group.locator('summary').innerText();
+    const groups = await page.locator('details.rulings').evaluateAll((all) =>
+      all.map((group) => ({
+        count: group.querySelectorAll('.entry').length,
+        ours: group.querySelectorAll('.entry [data-authority=ours]').length,
+        summary: group.querySelector('summary').innerText,
+      })),
+    );
+    expect(groups).not.toEqual([]);
+    for (const { count, ours, summary } of groups) {
       expect(summary).toMatch(new RegExp(`^${count} fine point`));
       expect(summary.includes('our own')).toBe(ours === count);
     }
   }
-  await page.goto(COVID);
   const note = byId(page, 'covid-19.spread.once');
   await expect(note).toBeHidden();
   await page.locator('details', { has: note }).locator('summary').click();

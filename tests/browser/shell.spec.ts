@@ -1,5 +1,5 @@
-import { DESK, PHONE } from './built-pages.ts';
-import { expect, hydrated, test } from './support.ts';
+import { DESK, LANGUAGES, PHONE } from './built-pages.ts';
+import { CI, ciUnless, expect, hydrated, test } from './support.ts';
 
 const COVID = 'en/rules/covid-19/';
 const [LIGHT, DARK] = ['rgb(247, 240, 225)', 'rgb(30, 25, 21)'];
@@ -13,12 +13,16 @@ test.describe('the root page', () => {
     ['cs', 'cs'],
     ['ja-JP', 'en'],
   ])
-    test(`sends a browser in ${locale} to /${language}/`, async ({ browser, baseURL }) => {
-      const page = await browser.newPage({ locale });
-      await page.goto(`${baseURL}?own=tower#example-2`);
-      await expect(page).toHaveURL(`${baseURL}${language}/?own=tower#example-2`);
-      await page.close();
-    });
+    test(
+      `sends a browser in ${locale} to /${language}/`,
+      ciUnless(language === 'fr'),
+      async ({ browser, baseURL }) => {
+        const page = await browser.newPage({ locale });
+        await page.goto(`${baseURL}?own=tower#example-2`);
+        await expect(page).toHaveURL(`${baseURL}${language}/?own=tower#example-2`);
+        await page.close();
+      },
+    );
 
   test('prefers the language that the reader chose', async ({ page }) => {
     await page.goto('en/credits/');
@@ -29,7 +33,7 @@ test.describe('the root page', () => {
   });
 
   for (const junk of ['{', '{"version":1,"value":"xx"}', '{"version":1,"value":7}'])
-    test(`ignores ${junk} in storage`, async ({ page }) => {
+    test(`ignores ${junk} in storage`, ciUnless(junk === '{'), async ({ page }) => {
       await page.addInitScript((text) => {
         for (const name of ['language', 'theme']) localStorage.setItem(`barbican:${name}`, text);
       }, junk);
@@ -71,15 +75,21 @@ for (const [screen, viewport] of Object.entries({ phone: PHONE, desk: DESK }))
       await link.click({ scroll: 'none' });
     }
 
-    test('the language switch keeps the query and the rule scrolled to', async ({ page }) => {
-      await page.goto(`${COVID}?own=tower#set-up`);
-      await scrollTo(page, 'covid-19.test.positive');
-      await switchTo(page, 'fr');
-      await expect(page).toHaveURL(/\/fr\/rules\/covid-19\/\?own=tower#covid-19\.test\.positive$/);
-      await expect(byId(page, 'covid-19.test.positive')).toBeInViewport();
-    });
+    test(
+      'the language switch keeps the query and the rule scrolled to',
+      ciUnless(screen === 'phone'),
+      async ({ page }) => {
+        await page.goto(`${COVID}?own=tower#set-up`);
+        await scrollTo(page, 'covid-19.test.positive');
+        await switchTo(page, 'fr');
+        await expect(page).toHaveURL(
+          /\/fr\/rules\/covid-19\/\?own=tower#covid-19\.test\.positive$/,
+        );
+        await expect(byId(page, 'covid-19.test.positive')).toBeInViewport();
+      },
+    );
 
-    test('the language switch keeps a section, and the top of the page', async ({ page }) => {
+    test('the language switch keeps a section, and the top of the page', CI, async ({ page }) => {
       await page.goto(COVID);
       await scrollTo(page, 'history');
       await switchTo(page, 'cs');
@@ -90,43 +100,58 @@ for (const [screen, viewport] of Object.entries({ phone: PHONE, desk: DESK }))
       await expect(page).toHaveURL(/\/en\/rules\/covid-19\/$/);
     });
 
-    test('the outline leads to a section, and marks the one being read', async ({ page }) => {
-      await page.goto(COVID);
-      const outline = page.locator('#page-outline');
-      if (screen === 'phone') await page.getByRole('button', { name: 'Contents' }).click();
-      await outline.getByRole('link', { name: 'Taking a test' }).click();
-      await expect(page.locator('#testing')).toBeInViewport();
-      await expect(outline).toBeVisible({ visible: screen === 'desk' });
-      await expect(outline.locator('[aria-current]')).toHaveText('Taking a test');
-      await scrollTo(page, 'covid-19.spread.enlarge');
-      await expect(outline.locator('[aria-current]')).toHaveText('Spreading the infection');
-    });
+    test(
+      'the outline leads to a section, and marks the one being read',
+      ciUnless(screen === 'phone'),
+      async ({ page }) => {
+        await page.goto(COVID);
+        const outline = page.locator('#page-outline');
+        if (screen === 'phone') await page.getByRole('button', { name: 'Contents' }).click();
+        await outline.getByRole('link', { name: 'Taking a test' }).click();
+        await expect(page.locator('#testing')).toBeInViewport();
+        await expect(outline).toBeVisible({ visible: screen === 'desk' });
+        await expect(outline.locator('[aria-current]')).toHaveText('Taking a test');
+        await scrollTo(page, 'covid-19.spread.enlarge');
+        await expect(outline.locator('[aria-current]')).toHaveText('Spreading the infection');
+      },
+    );
 
-    test('a targeted rule is highlighted, and clear of the bars', async ({ page }) => {
-      await page.goto(`${COVID}#covid-19.test.draw`);
-      const rule = byId(page, 'covid-19.test.draw');
-      await expect(rule).toBeInViewport({ ratio: 1 });
-      await expect(rule).toHaveCSS('background-color', 'rgb(249, 230, 172)');
-      const header = await page.locator('.masthead').boundingBox();
-      expect((await rule.boundingBox()).y).toBeGreaterThan(header.y + header.height);
-      await expect(page.locator('.tools')).toBeInViewport();
-    });
+    test(
+      'a targeted rule is highlighted, and clear of the bars',
+      ciUnless(screen === 'phone'),
+      async ({ page }) => {
+        await page.goto(`${COVID}#covid-19.test.draw`);
+        const rule = byId(page, 'covid-19.test.draw');
+        await expect(rule).toBeInViewport({ ratio: 1 });
+        await expect(rule).toHaveCSS('background-color', 'rgb(249, 230, 172)');
+        const header = await page.locator('.masthead').boundingBox();
+        expect((await rule.boundingBox()).y).toBeGreaterThan(header.y + header.height);
+        await expect(page.locator('.tools')).toBeInViewport();
+      },
+    );
   });
 
 test.describe('the home page', () => {
   // What a phone’s browser leaves of its screen.
   test.use({ viewport: { ...PHONE, height: 664 } });
 
-  for (const language of ['en', 'fr', 'cs'])
-    test(`in ${language} has a live board on a phone’s first screen`, async ({ page }) => {
-      await page.goto(`${language}/`);
-      const example = page.locator('figure.example');
-      const next = await example.locator('[data-action=next]').boundingBox();
-      expect(next.y + next.height).toBeLessThan((await page.locator('.tools').boundingBox()).y);
-      await hydrated(example);
-      await example.locator('[data-action=next]').click();
-      await expect(example.locator('[data-action=back]')).toHaveAttribute('aria-disabled', 'false');
-    });
+  for (const language of LANGUAGES)
+    test(
+      `in ${language} has a live board on a phone’s first screen`,
+      ciUnless(language === 'fr'),
+      async ({ page }) => {
+        await page.goto(`${language}/`);
+        const example = page.locator('figure.example');
+        const next = await example.locator('[data-action=next]').boundingBox();
+        expect(next.y + next.height).toBeLessThan((await page.locator('.tools').boundingBox()).y);
+        await hydrated(example);
+        await example.locator('[data-action=next]').click();
+        await expect(example.locator('[data-action=back]')).toHaveAttribute(
+          'aria-disabled',
+          'false',
+        );
+      },
+    );
 });
 
 test.describe('the theme', () => {
@@ -157,7 +182,7 @@ test.describe('the theme', () => {
     await expect(page.locator('html')).toHaveCSS('background-color', DARK);
   });
 
-  test('can be changed with storage blocked', async ({ page }) => {
+  test('can be changed with storage blocked', CI, async ({ page }) => {
     await page.addInitScript(() =>
       Object.defineProperty(window, 'localStorage', {
         get() {

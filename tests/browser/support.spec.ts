@@ -1,4 +1,5 @@
-import { expect, hydrated, test } from './support.ts';
+import { violations } from './axe.ts';
+import { CI, expect, hydrated, test } from './support.ts';
 
 async function show(page, body: string) {
   await page.route('**/sample', (route) => route.fulfill({ contentType: 'text/html', body }));
@@ -37,11 +38,19 @@ test('a fault fails the test, so this one is expected to fail', ({ faults }) => 
   faults.push('Uncaught error: oops');
 });
 
+test('axe reports a fault, in the part of the page that it is given', async ({ page }) => {
+  await show(page, '<p><img src="data:,"></p><div><button></button></div>');
+  expect(await violations(page, 'p')).toEqual([expect.stringMatching(/^image-alt at img/)]);
+});
+
 for (const target of ['section', 'astro-island', 'button']) {
-  test(`hydrated() waits for an island below the fold, given its ${target}`, async ({ page }) => {
-    await show(
-      page,
-      `<section style="margin-top: 300vh">
+  test(
+    `hydrated() waits for an island below the fold, given its ${target}`,
+    CI,
+    async ({ page }) => {
+      await show(
+        page,
+        `<section style="margin-top: 300vh">
         <astro-island ssr style="display: contents"><button>Next</button></astro-island>
       </section>
       <script>
@@ -50,8 +59,9 @@ for (const target of ['section', 'astro-island', 'button']) {
           if (entry.isIntersecting) setTimeout(() => button.parentNode.removeAttribute('ssr'), 200);
         }).observe(button);
       </script>`,
-    );
-    await hydrated(page.locator(target));
-    expect(await page.locator('astro-island').getAttribute('ssr')).toBeNull();
-  });
+      );
+      await hydrated(page.locator(target));
+      expect(await page.locator('astro-island').getAttribute('ssr')).toBeNull();
+    },
+  );
 }

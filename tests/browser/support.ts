@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { test as base, expect, type BrowserContext, type Locator } from 'playwright/test';
 import { LOOPBACK, startServer, type RunningServer } from '../../src/cli/server.ts';
+import { DIST } from '../site/built-site.ts';
 
-export { expect };
+export { DIST, expect };
 
-/** The built site under test. */
-export const DIST = resolve(import.meta.dirname, '../..', process.env.BARBICAN_DIST || 'dist');
+/** Keeps a test out of `npm test`, and in `.ci/run`. */
+export const CI = { tag: '@ci' };
+
+/** For a test that is repeated over a list, of which `npm test` runs only a part. */
+export const ciUnless = (isQuick: boolean) => (isQuick ? {} : CI);
 
 async function watch(context: BrowserContext, faults: string[]) {
   context.on('weberror', (event) => faults.push(`Uncaught error: ${event.error().message}`));
@@ -31,7 +33,6 @@ export const test = base.extend<{ faults: string[] }, { site: RunningServer }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
     async ({}, use) => {
-      if (!existsSync(DIST)) throw new Error(`No site in ${DIST}: run \`npm run build\` first.`);
       const server = await startServer({ dir: DIST });
       await use(server);
       await server.close();

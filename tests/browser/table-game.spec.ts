@@ -1,18 +1,17 @@
 import type { Page } from 'playwright/test';
 import { EXPANSIONS } from '../../src/expansions/index.ts';
-import type { GameRecord } from '../../src/records/record.ts';
 import { replay, summarise } from '../../src/records/replay.ts';
 import { playAtRandom } from '../unit/support/games.ts';
 import { wholeGame } from '../unit/table/games.ts';
 import { makeMove } from './board-input.ts';
-import { expect, test } from './support.ts';
+import { PHONE } from './built-pages.ts';
+import { CI, expect, test } from './support.ts';
 import {
   bar,
   button,
   expectAccessible,
   expectMoves,
   openRecord,
-  PHONE,
   scoresOn,
   SHORT_GAME,
 } from './table-support.ts';
@@ -27,8 +26,8 @@ async function tabTo(page: Page, selector: string) {
   expect(await isThere(), `Tab reaches ${selector}`).toBe(true);
 }
 
-test('a whole game with both epidemics is played by clicking', async ({ page }) => {
-  test.setTimeout(900_000);
+/** Plays a game with both epidemics to its end, by clicking from the turn numbered `firstTurn`. */
+async function playToTheEnd(page: Page, firstTurn: number) {
   const record = wholeGame(3, { expansions: ['covid-19', 'plague'] });
   const replayed = replay(record, EXPANSIONS);
   const events = replayed.stages.flatMap(({ moments }) => moments.map(({ event }) => event));
@@ -36,14 +35,23 @@ test('a whole game with both epidemics is played by clicking', async ({ page }) 
   expect(record.moves.map((move) => move.do)).toEqual(expect.arrayContaining(['infect', 'spread']));
   expect(tests.length).toBeGreaterThan(0);
 
-  const start: GameRecord = { ...record, draws: { tests }, moves: [] };
-  await openRecord(page, start);
+  const turnStarts = record.moves.flatMap((move, index) => (move.do === 'end' ? [index + 1] : []));
+  const made = [0, ...turnStarts.slice(0, -1)].at(firstTurn);
+  await openRecord(page, { ...record, draws: { tests }, moves: record.moves.slice(0, made) });
   // The table draws each tile itself: the move fails unless it is the one in hand.
-  for (const move of record.moves) await makeMove(page, move);
+  for (const move of record.moves.slice(made)) await makeMove(page, move);
 
-  const totals = summarise(replayed).final?.map(String) ?? [];
+  const totals = summarise(replayed).final.map(String);
   await expect(page.locator('.table-result tfoot td')).toHaveText(totals);
   await expect(scoresOn(page)).toHaveText(totals);
+}
+
+test('the last turn of a game is played, and the game is scored', ({ page }) =>
+  playToTheEnd(page, -1));
+
+test('a whole game with both epidemics is played by clicking', CI, async ({ page }) => {
+  test.setTimeout(900_000);
+  await playToTheEnd(page, 0);
 });
 
 test('a game is set up and a turn played by keyboard alone', async ({ page }) => {
@@ -134,7 +142,7 @@ for (const [language, width, colorScheme] of [
   ['cs', 320, 'light'],
   ['fr', 1280, 'dark'],
 ] as const)
-  test(`every sheet is accessible in ${language} at ${width} px`, async ({ page }) => {
+  test(`every sheet is accessible in ${language} at ${width} px`, CI, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height: 720 });
     await page.emulateMedia({ colorScheme });
@@ -181,7 +189,7 @@ test('without JavaScript the page says what it needs', async ({ browser, baseURL
   await context.close();
 });
 
-test('a move restyles what it changes, and not every tile’s art', async ({ page }) => {
+test('a move restyles what it changes, and not every tile’s art', CI, async ({ page }) => {
   const { record } = playAtRandom({ expansions: [] }, 1);
   const start = record.moves.findLastIndex((move, index) => move.do === 'place' && index < 80);
   await openRecord(page, { ...record, seed: undefined, moves: record.moves.slice(0, start) });

@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import type { Page } from 'playwright/test';
 import { makeFragment } from '../../src/records/share-link.ts';
 import { makeMove } from './board-input.ts';
-import { expect, test } from './support.ts';
+import { CI, ciUnless, expect, test } from './support.ts';
 import {
   bar,
   button,
@@ -43,17 +43,21 @@ test('a reload keeps the redo history and the tile that was picked', async ({ pa
   await expect(scoresOn(page)).toHaveText(['6', '0']);
 });
 
-test('neither undo, a crash nor another language draws another tile', async ({ page, context }) => {
-  await openRecord(page, { ...SHORT_GAME, seed: 5 });
-  const tile = (await held(page).getAttribute('data-tile')) as string;
-  await bar(page, 'undo').click();
-  await makeMove(page, { do: 'end' });
-  await expect(held(page)).toHaveAttribute('data-tile', tile);
-  await page.close();
-  const next = await context.newPage();
-  await next.goto('cs/play/');
-  await expect(held(next)).toHaveAttribute('data-tile', tile);
-});
+test(
+  'neither undo, a crash nor another language draws another tile',
+  CI,
+  async ({ page, context }) => {
+    await openRecord(page, { ...SHORT_GAME, seed: 5 });
+    const tile = (await held(page).getAttribute('data-tile')) as string;
+    await bar(page, 'undo').click();
+    await makeMove(page, { do: 'end' });
+    await expect(held(page)).toHaveAttribute('data-tile', tile);
+    await page.close();
+    const next = await context.newPage();
+    await next.goto('cs/play/');
+    await expect(held(next)).toHaveAttribute('data-tile', tile);
+  },
+);
 
 test('a game and a link of version 1 open', async ({ page }) => {
   await page.goto(`en/play/${readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim()}`);
@@ -85,7 +89,7 @@ test('games lie side by side, and deleting one asks first', async ({ page }) => 
   await expect(savedGames(page)).toHaveCount(1);
 });
 
-test('playing on from far back keeps the earlier course', async ({ page }) => {
+test('playing on from far back keeps the earlier course', CI, async ({ page }) => {
   await openRecord(page, SHORT_GAME);
   await button(page, 'To the start').click();
   await makeMove(page, MONASTERY);
@@ -108,7 +112,7 @@ test('a second tab follows the first, and the first the second', async ({ page, 
   await expectMoves(page, 10);
 });
 
-test('a tab that missed a move forks the game', async ({ page, context }) => {
+test('a tab that missed a move forks the game', CI, async ({ page, context }) => {
   await openRecord(page, SHORT_GAME);
   const asleep = await context.newPage();
   await asleep.addInitScript(() =>
@@ -123,7 +127,7 @@ test('a tab that missed a move forks the game', async ({ page, context }) => {
   await expect(savedGames(page)).toHaveCount(2);
 });
 
-test('with storage full the reader is told, and the game goes on', async ({ page }) => {
+test('with storage full the reader is told, and the game goes on', CI, async ({ page }) => {
   await openRecord(page, SHORT_GAME);
   await page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++)
@@ -142,24 +146,26 @@ test('with storage full the reader is told, and the game goes on', async ({ page
   await expectMoves(page, 10);
 });
 
-test('with storage blocked the reader is told, and the address keeps the game', async ({
-  page,
-}) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
-  await openRecord(page, SHORT_GAME);
-  await expect(alert(page)).toContainText('lets the site save nothing');
-  const before = page.url();
-  await makeMove(page, MONASTERY);
-  await expect(page).not.toHaveURL(before);
-  await page.reload();
-  await expectMoves(page, 9);
-});
+test(
+  'with storage blocked the reader is told, and the address keeps the game',
+  CI,
+  async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      }),
+    );
+    await openRecord(page, SHORT_GAME);
+    await expect(alert(page)).toContainText('lets the site save nothing');
+    const before = page.url();
+    await makeMove(page, MONASTERY);
+    await expect(page).not.toHaveURL(before);
+    await page.reload();
+    await expectMoves(page, 9);
+  },
+);
 
 test('a saved game that cannot be read is kept, and can be exported', async ({ page }) => {
   await page.goto('en/play/');
@@ -195,7 +201,7 @@ test('a bad link is explained, and leaves the game alone', async ({ page }) => {
   }
 });
 
-test('a bad file is explained by its line, and its text stays text', async ({ page }) => {
+test('a bad file is explained by its line, and its text stays text', CI, async ({ page }) => {
   await openRecord(page, SHORT_GAME, 'cs');
   await bar(page, 'tables').click();
   const head = 'version: 1\nplayers: [red, blue]\nmoves:\n';
@@ -226,14 +232,18 @@ test('the share link carries the game to a device with nothing saved', async ({ 
 });
 
 for (const name of ['Export the record', 'Export as an example'])
-  test(`“${name}” gives a file that opens again`, async ({ page }) => {
-    await openRecord(page, SHORT_GAME);
-    await bar(page, 'more').click();
-    const file = await downloaded(page, name);
-    expect(/scores:\s+red: 6\s+yellow: 0/.test(file)).toBe(name.includes('example'));
-    await page.keyboard.press('Escape');
-    await page.evaluate(() => localStorage.clear());
-    await bar(page, 'tables').click();
-    await importFile(page, 'game.yaml', file);
-    await expect(scoresOn(page)).toHaveText(['6', '0']);
-  });
+  test(
+    `“${name}” gives a file that opens again`,
+    ciUnless(name === 'Export the record'),
+    async ({ page }) => {
+      await openRecord(page, SHORT_GAME);
+      await bar(page, 'more').click();
+      const file = await downloaded(page, name);
+      expect(/scores:\s+red: 6\s+yellow: 0/.test(file)).toBe(name.includes('example'));
+      await page.keyboard.press('Escape');
+      await page.evaluate(() => localStorage.clear());
+      await bar(page, 'tables').click();
+      await importFile(page, 'game.yaml', file);
+      await expect(scoresOn(page)).toHaveText(['6', '0']);
+    },
+  );

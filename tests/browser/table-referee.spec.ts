@@ -1,8 +1,9 @@
 import type { Page } from 'playwright/test';
 import type { Square } from '../../src/engine/geometry.ts';
 import { clickSquare, makeMove, pointOfSegment, tryMove } from './board-input.ts';
-import { expect, test } from './support.ts';
-import { bar, button, openRecord, PHONE, scoresOn, SHORT_GAME } from './table-support.ts';
+import { PHONE } from './built-pages.ts';
+import { CI, expect, test } from './support.ts';
+import { bar, button, openRecord, scoresOn, SHORT_GAME } from './table-support.ts';
 
 test.use({ reducedMotion: 'reduce', viewport: PHONE });
 
@@ -92,7 +93,7 @@ test('tiles are turned and removed, with undo, and a misfit is explained', async
   await expect(answer(page, 'who')).toContainText('Red holds it');
 });
 
-test('a move is tried against the fleas and figures of a corner', async ({ page }) => {
+test('a move is tried against the fleas and figures of a corner', CI, async ({ page }) => {
   await startCorner(page, 'covid-19,plague');
   await lay(page, 'U', [1, 0]);
   await stand(page, 'Red', [0, 0], 'road:E');
@@ -113,7 +114,7 @@ test('a move is tried against the fleas and figures of a corner', async ({ page 
   await expect(refusal(page).getByRole('link')).toHaveAttribute('href', /base-game\.meeple\.free$/);
 });
 
-test('a corner is laid out and asked about by keyboard', async ({ page }) => {
+test('a corner is laid out and asked about by keyboard', CI, async ({ page }) => {
   await startCorner(page);
   await button(page, 'Figure').press('Enter');
   for (const key of ['ArrowDown', 'Enter']) await page.locator('.play-stage').press(key);
@@ -127,7 +128,7 @@ test('a corner is laid out and asked about by keyboard', async ({ page }) => {
   expect(holders.filter((text) => text === 'Red holds it.')).toHaveLength(1);
 });
 
-test('the question can be asked in the middle of a game', async ({ page }) => {
+test('the question can be asked in the middle of a game', CI, async ({ page }) => {
   await openRecord(page, SHORT_GAME);
   await bar(page, 'ask').click();
   await tap(page, [0, 0], 'road:E');
@@ -140,7 +141,7 @@ test('the question can be asked in the middle of a game', async ({ page }) => {
   await makeMove(page, { do: 'place', tile: 'B', at: [0, 1] });
 });
 
-test('the dragon and the fairy are put down, moved and taken off', async ({ page }) => {
+test('the dragon and the fairy are put down, moved and taken off', CI, async ({ page }) => {
   const piece = (key) => page.locator(`.board [data-piece=${key}]`);
   await startCorner(page, 'princess-and-dragon');
   await lay(page, 'U', [1, 0]);
@@ -166,7 +167,7 @@ test('the dragon and the fairy are put down, moved and taken off', async ({ page
   await expect(scoresOn(page)).toHaveText(['1', '0']);
 });
 
-test('a tower is stacked floor by floor, and a meeple stands on it', async ({ page }) => {
+test('a tower is stacked floor by floor, and a meeple stands on it', CI, async ({ page }) => {
   await page.goto('en/play/?own=tower');
   await page.getByLabel('Settle a dispute').check();
   await button(page, 'Lay out the corner').click();

@@ -1,11 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright/test';
 import type { GameRecord } from '../../src/records/record.ts';
 import { makeFragment } from '../../src/records/share-link.ts';
+import { violations } from './axe.ts';
 import { boardIn } from './board-input.ts';
 import { expect } from './support.ts';
-
-export const PHONE = { width: 390, height: 844 };
 
 /** Red has scored a city of three tiles, and Yellow holds a road of two. */
 export const SHORT_GAME: GameRecord = {
@@ -37,8 +35,7 @@ export async function openRecord(page: Page, record: GameRecord, language = 'en'
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   const overflow = () =>
     document.documentElement.scrollWidth - document.documentElement.clientWidth;
   expect(await page.evaluate(overflow)).toBe(0);

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './axe.ts';
 import { DESK, PHONE } from './built-pages.ts';
 import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './board-input.ts';
-import { expect, test } from './support.ts';
+import { CI, expect, test } from './support.ts';
 import { exampleAt, spoken, storyOf, takeOver, tryExample } from './try-it-support.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -67,6 +67,7 @@ test('a card is chosen, shown and told; undo and the way back both work', async 
   await expect(spoken(board)).toContainText('It is the Death card.');
   await expect(board.locator('.board use[href$="#p-card-death"]')).toHaveCount(1);
   await expect(board.locator('.play-prompt')).toContainText('Red must spread the infection');
+  expect(await violations(page, '#example-5')).toEqual([]);
   await makeMove(board, INFECT);
 
   const undo = page.getByRole('button', { name: 'Undo' });
@@ -114,7 +115,7 @@ test.describe('why not?', () => {
     await expect(board).toHaveAttribute('data-moves', '0');
   });
 
-  test('an occupied road, another tile, and a duty left undone', async ({ page }) => {
+  test('an occupied road, another tile, and a duty left undone', CI, async ({ page }) => {
     const board = await tryExample(page, 'en/covid-19/5');
     await makeMove(board, AWAY);
     await tryMove(board, { do: 'deploy', spot: 'road:W' });
@@ -136,7 +137,7 @@ test.describe('why not?', () => {
     ['fr', /À Rouge de jouer/, /bord en cause est à l’ouest/],
     ['cs', /Hraje Červený/, /Nenavazuje strana kartičky na\szápadě/],
   ] as const)
-    test(`in ${language}`, async ({ page }) => {
+    test(`in ${language}`, CI, async ({ page }) => {
       const board = await tryExample(page, `${language}/covid-19/5`);
       await expect(board.locator('.play-prompt')).toContainText(prompt);
       await tryMove(board, { ...AWAY, rotation: 90 });
@@ -193,7 +194,7 @@ for (const [part, pattern] of [
   ['the code', /TryIt.*\.js/],
   ['the messages', /\/kit\/covid-19\.json/],
 ] as const)
-  test(`a failure to load ${part} is told, and can be retried`, async ({ page }) => {
+  test(`a failure to load ${part} is told, and can be retried`, CI, async ({ page }) => {
     const example = await exampleAt(page, 'en/covid-19/5', 2);
     await page.route(pattern, (route) => route.abort());
     await example.getByRole('button', { name: 'Try it' }).click();
@@ -207,7 +208,7 @@ for (const [colorScheme, viewport] of [
   ['light', PHONE],
   ['dark', DESK],
 ] as const)
-  test(`axe finds nothing at any point of a turn, ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing at any point of a turn, ${colorScheme}`, CI, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
@@ -219,7 +220,6 @@ for (const [colorScheme, viewport] of [
       () => makeMove(board, INFECT).then(() => makeMove(board, { do: 'end' })),
     ]) {
       await act();
-      const { violations } = await new AxeBuilder({ page }).include('#example-5').analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+      expect(await violations(page, '#example-5')).toEqual([]);
     }
   });

@@ -1,4 +1,4 @@
-import { expect, test } from './support.ts';
+import { CI, expect, test } from './support.ts';
 
 const shown = (page, selector) =>
   page
@@ -57,7 +57,7 @@ for (const [own, pages] of [
   ['', 1],
   ['covid-19,plague,river-1,abbot,inns-and-cathedrals,traders-and-builders', 2],
 ])
-  test(`it prints on at most ${pages} page(s) for "${own}"`, async ({ page }) => {
+  test(`it prints on at most ${pages} page(s) for "${own}"`, CI, async ({ page }) => {
     await page.goto(`fr/turn/?own=${own}`);
     const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
     const count = pdf.match(/\/Type\s*\/Page\b/g).length;

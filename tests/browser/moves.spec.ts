@@ -1,0 +1,50 @@
+import { globSync } from 'node:fs';
+import { DIST, readAddress } from '../site/built-site.ts';
+import { inputsOf, makeMove, shapeOf } from './board-input.ts';
+import { coveringSet } from './covering-set.ts';
+import { ciUnless, test } from './support.ts';
+import { tryExample } from './try-it-support.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const EXAMPLES = globSync('try/*/*.json', { cwd: DIST })
+  .sort()
+  .map((file) => {
+    const { record, steps } = JSON.parse(readAddress(file));
+    const name = file.replaceAll('\\', '/').slice('try/'.length, -'.json'.length);
+    return { name, record, moves: record.moves.slice(steps[0].moves) };
+  });
+
+// Opening the page takes about as long as four moves.
+const costOf = ({ moves }) => 4 + moves.length;
+
+/** Other specs make these moves, many times over. */
+const EVERYDAY = {
+  moves: [{ tile: 'U', at: [] }, { tile: 'U' }, { spot: 'road' }, { at: [], spot: 'road' }, {}],
+};
+
+const EACH_INPUT = coveringSet(EXAMPLES, {
+  traitsOf: ({ moves }) => moves.map(inputsOf),
+  costOf,
+  given: [EVERYDAY],
+});
+const EACH_SHAPE_AND_EXPANSION = coveringSet(EXAMPLES, {
+  traitsOf: ({ record, moves }) =>
+    moves.flatMap((move) => [shapeOf(move), ...(record.expansions ?? [])]),
+  costOf,
+  given: EACH_INPUT,
+});
+
+for (const example of [...EACH_INPUT, ...EACH_SHAPE_AND_EXPANSION]) {
+  const { name, record, moves } = example;
+  const kinds = [...new Set(moves.map((move) => move.do))].join(', ');
+  test(
+    `example ${name} is played by hand: ${kinds}`,
+    ciUnless(EACH_INPUT.includes(example)),
+    async ({ page }) => {
+      const board = await tryExample(page, `en/${name}`);
+      const cards = Object.values(record.draws ?? {}).flat();
+      for (const move of moves) await makeMove(board, move, cards);
+    },
+  );
+}
