@@ -15,6 +15,13 @@ export function isPlainClick({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent)
   return !(ctrlKey || metaKey || shiftKey || altKey);
 }
 
+/** In place of `checkVisibility`, which Safari has only from 17.4. */
+export function isShown(element: Element): boolean {
+  // What is folded away may have a box too.
+  const isFolded = element.closest('details:not([open]) > :not(summary)');
+  return !isFolded && element.getClientRects().length > 0;
+}
+
 /** Leaves an unchanged text alone, or a live region would read it out again. */
 export function setText(element: Element | null, text: string): void {
   if (element && element.textContent !== text) element.textContent = text;
