@@ -1,11 +1,17 @@
-import { capitalise, type Translate, type Values } from '../common/messages/translator.ts';
+import {
+  capitalise,
+  keyIn,
+  type MessageKey,
+  type Translate,
+  type Values,
+} from '../common/messages/translator.ts';
 import type { GameEvent, Term } from '../engine/events.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { EventWithState } from '../engine/transaction.ts';
 
 /** A message's key and values, before it is worded in any language. */
 export interface MessageRef {
-  readonly key: string;
+  readonly key: MessageKey;
   readonly values?: Values;
 }
 
@@ -15,7 +21,7 @@ export function toSentence(t: Translate, { key, values }: MessageRef): string {
 
 export function eventMessage(event: GameEvent): MessageRef {
   return {
-    key: ['event', event.type, event.cause].filter(Boolean).join('.'),
+    key: keyIn('event', event.type, event.cause),
     values: { ...event },
   };
 }

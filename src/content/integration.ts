@@ -6,6 +6,8 @@ import { content, forgetContent } from './index.ts';
 import { writeJsonSchemas } from './json-schemas.ts';
 import { readLanguages } from './languages.ts';
 import { localise } from './markdown.ts';
+import { messageKeyTypes } from './messages/key-types.ts';
+import { readMessages } from './messages/read.ts';
 import { ContentReader } from './reader.ts';
 
 /** A page's language is its file's name. */
@@ -25,6 +27,12 @@ export function contentIntegration(): AstroIntegration {
         if (command === 'build') content();
         writeJsonSchemas();
         updateConfig({ vite: { resolve: { alias: { '@content': root } } } });
+      },
+      'astro:config:done': ({ injectTypes }) => {
+        const reader = new ContentReader(SETTINGS.content);
+        const languages = readLanguages(reader);
+        const types = messageKeyTypes({ languages, ...readMessages(reader, languages) });
+        injectTypes({ filename: 'message-keys.d.ts', content: types });
       },
       'astro:server:setup': ({ server }) => {
         server.watcher.add(root);

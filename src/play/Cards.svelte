@@ -1,5 +1,6 @@
 <script lang="ts">
   import { pieceHref } from '../board/scene/places.ts';
+  import { keyIn } from '../common/messages/translator.ts';
   import ActionButton from './ActionButton.svelte';
   import Figure from './Figure.svelte';
   import type { GameAssets } from './game-assets.ts';
@@ -27,7 +28,7 @@
       onclick={() => input.chooseCard(card)}
     >
       <Figure piece={{ href: pieceHref(assets.atlas, `card-${card}`) }} />
-      {assets.t(`card.${card}`)}
+      {assets.t(keyIn('card', card))}
     </button>
   {/each}
 </div>

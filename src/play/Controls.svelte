@@ -1,7 +1,7 @@
 <script lang="ts">
   import { paint } from '../board/scene/pieces.ts';
   import Icon from '../common/Icon.svelte';
-  import { capitalise } from '../common/messages/translator.ts';
+  import { capitalise, keyIn } from '../common/messages/translator.ts';
   import { resetWhenChanged } from '../common/reset.ts';
   import { DEFAULT_FIGURE } from '../engine/placing.ts';
   import ActionButton from './ActionButton.svelte';
@@ -28,11 +28,13 @@
   const tools = $derived(choices.tools.length > 1 || !choices.first ? choices.tools : []);
 
   function labelOf(move: MoveFields, player: string = choices.by): string {
-    return capitalise(t(`move.${move.do}.label`, { player, figure: DEFAULT_FIGURE, ...move }));
+    return capitalise(
+      t(keyIn('move', move.do, 'label'), { player, figure: DEFAULT_FIGURE, ...move }),
+    );
   }
 
   function toolName({ sample, by }: Tool): string {
-    const ownName = `tile.${sample.tile}`;
+    const ownName = keyIn('tile', sample.tile);
     return ownName in assets.messages ? t(ownName) : labelOf(sample, by);
   }
 </script>

@@ -1,6 +1,7 @@
 /** The sentences beside the board: the prompt, what a move caused, and why a try was refused. */
 import { refusalMessage, termMessage, toSentence, type NarratedEvent } from '../board/narration.ts';
 import { pieceHref } from '../board/scene/places.ts';
+import { keyIn } from '../common/messages/translator.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { GameAssets, RuleLink } from './game-assets.ts';
 import type { MoveInput } from './move-input.svelte.ts';
@@ -47,7 +48,7 @@ export function promptOf(
   if (draw) return t('play.card');
   if (preview) return t('play.preview');
   if (tool?.moves.length === 0) return t(tool.figure ? 'play.nowhere' : 'play.no-fit');
-  if (tool) return t(`move.${tool.sample.do}.${needsSource(tool, from) ? 'source' : 'prompt'}`);
+  if (tool) return t(keyIn('move', tool.sample.do, needsSource(tool, from) ? 'source' : 'prompt'));
   if (choices.draws) return t('play.pile.prompt');
   return t(choices.duty ? 'play.choose' : 'move.end.prompt');
 }

@@ -5,7 +5,7 @@ import { isWarned } from '../board/scene/markers.ts';
 import { piecesOf } from '../board/scene/pieces.ts';
 import { BoardPlaces, centreOf } from '../board/scene/places.ts';
 import type { Point } from '../board/view/scene.ts';
-import { capitalise } from '../common/messages/translator.ts';
+import { capitalise, keyIn } from '../common/messages/translator.ts';
 import { featureOf, tileAt } from '../engine/board.ts';
 import { aboutFigure } from '../engine/figures.ts';
 import type { Move } from '../engine/moves.ts';
@@ -69,7 +69,7 @@ export function describeMarker(
     const ends = sides.length > 0 ? sides : [...new Set(halves.map((half) => half[0]))];
     const size = new Set(featureOf(board, segment.id).segments.map(({ at }) => String(at))).size;
     words.unshift(t('board.segment', { kind, sides: ends, arms: 0 }), t('play.extent', { size }));
-  } else if (kind) words.unshift(t(`spot.${kind}`, { corner }));
+  } else if (kind) words.unshift(t(keyIn('spot', kind), { corner }));
   if (figure) words.unshift(t('board.figure', { ...aboutFigure(game.state, figure) }));
   if (is === 'warned') words.push(`${t('board.legend.warned')}.`);
   return words.map(capitalise).join(' ');

@@ -1,4 +1,4 @@
-import type { Framing } from '../../content/examples/schema.ts';
+import type { Square } from '../../engine/geometry.ts';
 import { TILE, type Box, type Point, type Scene } from '../view/scene.ts';
 import { centreOf } from './places.ts';
 
@@ -41,3 +41,6 @@ export function frameScenes(
   const boxes = new Map([...new Set(views)].map((view) => [view, boxAround(pointsIn(view))]));
   return views.map((view) => boxes.get(view) as Box);
 }
+
+/** Two opposite corners, or every tile. */
+export type Framing = readonly [Square, Square] | 'all';

@@ -1,4 +1,5 @@
 /** What each player has in their supply, and the common stocks. */
+import { keyIn } from '../../common/messages/translator.ts';
 import { figuresInSupply } from '../../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Colour, Game } from '../../engine/state.ts';
@@ -27,7 +28,7 @@ function holdingsOf(game: Game, context: RenderContext, player: Colour): Holding
       const key = `${piece} ${captured}`;
       const count = more + (holdings.get(key)?.count ?? 0);
       const art = captured ? paint(atlas, piece, captured) : { href: pieceHref(atlas, piece) };
-      const label = t(captured ? 'holding.captured' : `holding.${piece}`, {
+      const label = t(captured ? 'holding.captured' : keyIn('holding', piece), {
         player,
         count,
         figure: piece,
@@ -65,7 +66,7 @@ export function slotsOf(game: Game, context: RenderContext, { event }: Emphasis)
       key: piece,
       href: pieceHref(atlas, piece),
       count,
-      label: t(`stock.${piece}`, { count }),
+      label: t(keyIn('stock', piece), { count }),
     }));
   return [...hands, ...stocks];
 }

@@ -16,17 +16,28 @@ export type Part =
 
 export type Messages = Readonly<Record<string, Message>>;
 
+/** The build lists every key of the content's first language: see `content/messages/key-types.ts`. */
+export type MessageKey = import('barbican:message-keys').MessageKey;
+
+/** The start of a key, such as `piece` in `piece.dragon.name`. */
+export type MessageGroup = import('barbican:message-keys').MessageGroup;
+
+/** For a key that ends in names from data, which only `Translate` can check, by throwing. */
+export function keyIn(group: MessageGroup, ...names: readonly (string | undefined)[]): MessageKey {
+  return [group, ...names].filter(Boolean).join('.') as MessageKey;
+}
+
 export type Values = Readonly<Record<string, unknown>>;
 
 /** Gives plain text, never markup. A missing message or value is a bug, so it throws. */
-export type Translate = (key: string, values?: Values) => string;
+export type Translate = (key: MessageKey, values?: Values) => string;
 
 export function makeTranslator(language: string, messages: Messages): Translate {
   const plurals = new Intl.PluralRules(language);
   const numbers = new Intl.NumberFormat(language);
   const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
 
-  const translate: Translate = (key, values = {}) => {
+  const translate = (key: string, values: Values = {}): string => {
     const message = messages[key];
     if (message === undefined) throw new Error(`There is no message "${key}" in "${language}".`);
 

@@ -2,6 +2,7 @@ import { refusalMessage } from '../../board/narration.ts';
 import { regionsOf } from '../../board/scene/build-scene.ts';
 import { emphasiseRefusal } from '../../board/scene/emphasis.ts';
 import { isWarned, placeKey } from '../../board/scene/markers.ts';
+import { keyIn } from '../../common/messages/translator.ts';
 import { apply, legalMoves } from '../../engine/apply.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
@@ -81,7 +82,7 @@ function showOptions(
   const values = { ...found, player: legal[0]?.by ?? game.state.turn.player };
   return {
     emphasis: { options, held: wanted.tile },
-    message: { key: `options.${wanted.do}`, values },
+    message: { key: keyIn('options', wanted.do), values },
     rule:
       game.rules.figures.get(wanted.do === 'deploy' ? (wanted.figure ?? '') : '')?.rule ??
       kind?.rule,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Framing } from '../../board/scene/framing.ts';
 import type { Text } from '../../common/messages/translator.ts';
 import type { Square } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
@@ -14,9 +15,6 @@ import {
 } from '../../expansions/record-fields.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { moveSchema, recordWith } from '../../records/schema.ts';
-
-/** Two opposite corners, or every tile. */
-export type Framing = readonly [Square, Square] | 'all';
 
 /** A step that the editor adds between the moves. */
 export interface Annotation {

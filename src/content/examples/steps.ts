@@ -5,12 +5,13 @@ import {
   type NarratedEvent,
 } from '../../board/narration.ts';
 import { emphasiseEvent, emphasiseTerms, type Emphasis } from '../../board/scene/emphasis.ts';
+import type { Framing } from '../../board/scene/framing.ts';
 import type { Text } from '../../common/messages/translator.ts';
 import type { Game } from '../../engine/state.ts';
 import type { ReplayState } from '../../records/replay.ts';
 import type { ReportError } from '../reader.ts';
 import { annotate } from './annotations.ts';
-import type { ExampleFields, Framing } from './schema.ts';
+import type { ExampleFields } from './schema.ts';
 
 /** One step of an example, before it is worded and drawn. */
 export interface ExampleStep {
@@ -75,7 +76,7 @@ export function buildSteps(
     if (moves === skip) {
       // What a position causes at once, such as an eradication, is shown happening.
       const state = (moves === 0 && moments[0]?.state) || game.state;
-      const message = {
+      const message: MessageRef = {
         key: 'example.opening',
         values: {
           player: state.turn.player,

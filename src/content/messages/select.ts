@@ -1,11 +1,14 @@
-import type { Messages } from '../../common/messages/translator.ts';
+import type { MessageGroup, MessageKey, Messages } from '../../common/messages/translator.ts';
 import { content, languageOf } from '../index.ts';
 
 /**
  * The compiled messages that a script needs, under their whole keys. Each of `groups` is a key, or
- * the start of some: `table` takes `table.title` and `table.variant.x`, but not `tablePage.title`.
+ * the start of some: `table` takes `table.title` and `table.bar.log`, but not `tablePage.title`.
  */
-export function selectMessages(language: string, groups: readonly string[]): Messages {
+export function selectMessages(
+  language: string,
+  groups: readonly (MessageGroup | MessageKey)[],
+): Messages {
   const all = Object.entries(content().messages[languageOf(language).id] ?? {});
   return Object.fromEntries(
     groups.flatMap((group) => {

@@ -4,7 +4,7 @@ import { describePosition } from '../../board/scene/describe.ts';
 import { frameScenes } from '../../board/scene/framing.ts';
 import type { Box, LegendEntry, Scene } from '../../board/view/scene.ts';
 import { pageAddress } from '../../common/addresses.server.ts';
-import type { Translate } from '../../common/messages/translator.ts';
+import { keyIn, type Translate } from '../../common/messages/translator.ts';
 import type { Example } from '../../content/examples/read.ts';
 import { content, translator } from '../../content/index.ts';
 import { ruleLink } from '../../content/rule-links.ts';
@@ -72,7 +72,7 @@ function legendOf(scenes: readonly Scene[], t: Translate): LegendEntry[] {
   const arrows = markers.has('warned') ? (['warned', 'arrow'] as const) : [];
   return [
     ...[...overlays.values()].map(({ name, colour, pattern }) => ({
-      label: t(`region.${name}`),
+      label: t(keyIn('region', name)),
       overlay: { colour, pattern },
     })),
     ...arrows

@@ -10,6 +10,8 @@ export interface PairNote {
   readonly needs: Alternatives;
 }
 
+export type NoteComponent = (props: Pick<PairNote, 'block' | 'note'>) => unknown;
+
 /** A row of a table is a ruling too: it says that a rule covers another expansion's piece. */
 export interface PairRow {
   readonly rulebook: string;

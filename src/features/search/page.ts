@@ -6,7 +6,7 @@ import { SEARCH_PATH } from '../../common/paths.ts';
 import type { MountedDialog } from './mount-dialog.ts';
 
 /** The groups of messages that search needs, for the dialog and for its own page. */
-export const SEARCH_MESSAGES = ['search', 'site.close', 'glossary.title', 'menu.rules'];
+export const SEARCH_MESSAGES = ['search', 'site.close', 'glossary.title', 'menu.rules'] as const;
 
 let dialog: MountedDialog | undefined;
 

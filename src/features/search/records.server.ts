@@ -85,7 +85,9 @@ function rulebookRecords(book: Rulebook, language: string): Indexed[] {
   const fromEntry = ({ id, kind, number, authority, title, text }: Entry): Indexed =>
     indexed(
       id,
-      number ? t(`entry.${kind}`, { number }) : t(`search.kind.${kind}`),
+      kind === 'rule' || kind === 'note'
+        ? t(`entry.${kind}`, { number })
+        : t(`search.kind.${kind}`),
       {
         kind,
         title: title[language] ?? '',

@@ -12,7 +12,7 @@
   const { holders, standings, now, atEnd, complete } = $derived(report);
 </script>
 
-{#snippet estimate(name: string, { rule, prices }: ScoreEstimate)}
+{#snippet estimate(name: 'complete' | 'now' | 'at-end', { rule, prices }: ScoreEstimate)}
   <div data-answer={name}>
     <h3 class="label">{t(`table.ask.${name}`)}</h3>
     {#each prices as { players, points, terms } (players.join())}

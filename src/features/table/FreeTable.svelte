@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { makeTranslator } from '../../common/messages/translator.ts';
-  import { setPage, type TablePage } from './context.ts';
+  import { setPage, type PageData } from './context.ts';
   import GameView from './GameView.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import SavedGames from './SavedGames.svelte';
   import SetUp from './SetUp.svelte';
   import { Table } from './table.svelte.ts';
 
-  const props: { page: TablePage } = $props();
+  const props: { page: PageData } = $props();
   const page = untrack(() => props.page);
   const t = makeTranslator(page.language, page.messages);
   setPage({ ...page, t });

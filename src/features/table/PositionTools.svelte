@@ -2,7 +2,7 @@
   import { paint } from '../../board/scene/pieces.ts';
   import { pieceHref, tileHref } from '../../board/scene/places.ts';
   import Icon from '../../common/Icon.svelte';
-  import { capitalise } from '../../common/messages/translator.ts';
+  import { capitalise, keyIn } from '../../common/messages/translator.ts';
   import { quarterTurn } from '../../engine/geometry.ts';
   import type { Colour } from '../../engine/state.ts';
   import Figure from '../../play/Figure.svelte';
@@ -29,7 +29,7 @@
   /** A token's messages come with its expansion, and the others with the page. */
   function textOf(tool: string, text: 'name' | 'hint'): string {
     if (tool !== 'tile' && tool !== 'figure' && tool !== 'remove')
-      return assets.t(`tool.${tool}.${text}`);
+      return assets.t(keyIn('tool', tool, text));
     return t(text === 'name' ? `table.editor.name.${tool}` : `table.tool.${tool}`);
   }
 </script>
@@ -103,7 +103,7 @@
       {#each game.rules.figures.keys() as figure (figure)}{@render piece(
           figure,
           editor.player,
-          assets.t(`figure.${figure}.name`),
+          assets.t(keyIn('figure', figure, 'name')),
         )}{/each}
     </div>
   {/if}

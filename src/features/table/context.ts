@@ -8,7 +8,7 @@ export interface Named {
 }
 
 /** What the page hands to the table, all of it in the reader's language. */
-export interface TablePage {
+export interface PageData {
   readonly language: string;
   readonly languages: readonly string[];
   readonly messages: Messages;
@@ -17,4 +17,4 @@ export interface TablePage {
   readonly atlas: Atlas;
 }
 
-export const [getPage, setPage] = createContext<TablePage & { readonly t: Translate }>();
+export const [getPage, setPage] = createContext<PageData & { readonly t: Translate }>();
