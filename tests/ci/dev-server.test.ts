@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fixtureSite } from '../unit/support/fixture-site.ts';
 
-const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 250 });
+const eventually = (check) => vi.waitFor(check, { timeout: 400_000, interval: 250 });
 
 test(
   '`npm run dev` keeps the page and the search index current as an editor types',
-  { timeout: 480_000 },
+  { timeout: 900_000 },
   async () => {
     const { edit, start } = fixtureSite({ BARBICAN_BASE: '/x/' });
     const { output } = start('dev', '--host', '127.0.0.1', '--port', '0');

@@ -2,37 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { EXPANSIONS, makeRuleset, replay, summarise } from '../../src/index.ts';
 import { FROZEN_GAMES } from './support/frozen-games.ts';
 import { coveringCombinations, drawAndList, picker } from './support/games.ts';
-import {
-  checkListing,
-  checkMove,
-  checkNewGame,
-  checkPileIsEmpty,
-  untouchedCheck,
-} from './support/invariants.ts';
+import { checkListing, checkNewGame, checkStages, untouchedCheck } from './support/invariants.ts';
 
-describe.each(Object.entries(Object.groupBy(FROZEN_GAMES, ({ set }) => set)))(
-  'the frozen games of %s',
-  (_set, games) => {
-    test('conserve figures, points, tiles, tokens and cards', () => {
-      for (const { record } of games) {
-        const { stages } = replay(record, EXPANSIONS);
-        stages
-          .slice(1)
-          .forEach((outcome, index) => checkMove({ before: stages[index].game, outcome }));
-        if (record.moves.at(-1).do !== 'finish') checkPileIsEmpty(stages.at(-1).game);
-      }
+// CI checks the other games of each set.
+describe.each(FROZEN_GAMES.filter(({ line }) => line === 2))(
+  'a frozen game of $set',
+  ({ record }) => {
+    test('conserves figures, points, tiles, tokens and cards', () => {
+      checkStages(replay(record, EXPANSIONS).stages);
     });
 
-    test('accept the listed moves, and refuse any move with another effect', () => {
+    test('accepts the listed moves, and refuses any move with another effect', () => {
       const pick = picker(1);
       const tally = { accepted: 0, refused: 0 };
-      const positions = games.flatMap(({ record }) =>
-        replay(record, EXPANSIONS)
-          .stages.slice(0, -1)
-          .map(({ game }, index) => ({ game, next: record.moves[index].do })),
-      );
-      // A few before each kind of move, so that the rare ones are met too.
-      for (const alike of Object.values(Object.groupBy(positions, ({ next }) => next)))
+      const stages = replay(record, EXPANSIONS).stages.slice(0, -1);
+      // A few positions before each kind of move, so that the rare ones are met too.
+      for (const alike of Object.values(
+        Object.groupBy(stages, (_stage, index) => record.moves[index].do),
+      ))
         for (const { game } of [pick(alike), pick(alike), pick(alike)])
           checkListing({ before: game, legal: drawAndList(game, pick), pick }, tally);
       expect(tally.accepted).toBeGreaterThan(0);

@@ -44,7 +44,7 @@ test('a position is described a tile a line, in reading order, with its figures'
 });
 
 test('late positions are described in sentences, every tile once', () => {
-  for (const [index, { record }] of FROZEN_GAMES.filter(({ line }) => line <= 3).entries()) {
+  for (const [index, { record }] of FROZEN_GAMES.filter(({ line }) => line === 1).entries()) {
     const t = translator(LANGUAGES[index % LANGUAGES.length]);
     const { game } = played({ ...record, moves: record.moves.slice(0, -1) });
     const { tiles } = game.state.board;

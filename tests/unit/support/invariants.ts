@@ -29,7 +29,7 @@ function ensure(holds, what) {
   if (!holds) throw new Error(what);
 }
 
-export function checkMove({ before, outcome: { game, moments } }) {
+function checkMove({ before, outcome: { game, moments } }) {
   const { figures, board, scores, players } = game.state;
   const events = moments.map(({ event }) => event);
   for (const { rule } of events) ensure(CITABLE.has(rule), `${rule} is not declared`);
@@ -103,10 +103,18 @@ export function checkMove({ before, outcome: { game, moments } }) {
       );
 }
 
-export function checkPileIsEmpty(game) {
+function checkPileIsEmpty(game) {
   const layouts = [...game.rules.tiles.values()].filter(({ marks }) => !marks.includes('held'));
   const left = layouts.filter((layout) => copiesLeft(game, layout) !== 0);
   expect(left.map(({ id }) => id)).toEqual([]);
+}
+
+/** Checks every move of a finished game, given its replay. */
+export function checkStages(stages) {
+  stages.slice(1).forEach((outcome, index) => checkMove({ before: stages[index].game, outcome }));
+  const { game, move } = stages.at(-1);
+  expect(game.state.over).toBe(true);
+  if (move.do !== 'finish') checkPileIsEmpty(game);
 }
 
 /** Plays a game with every move checked, and replays it. Its seed also chooses seats and variants. */
@@ -120,7 +128,7 @@ export function checkNewGame(expansions, seed, { until, onMove = () => {} } = {}
       onMove(made);
     },
   });
-  if (!until) checkPileIsEmpty(game);
+  if (game.state.over) checkPileIsEmpty(game);
   const again = played(record);
   expect(again.refused).toBeUndefined();
   // As text, since comparing two whole boards field by field is slow.
