@@ -6,7 +6,7 @@ import { legalMoves } from '../../../src/engine/apply.ts';
 import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
 import { MoveInput } from '../../../src/play/move-input.svelte.ts';
 import { narrationSentences, promptOf, refusalSentence } from '../../../src/play/sentences.ts';
-import { markerTowards, nameOf, targetMarkers } from '../../../src/play/target-markers.ts';
+import { markerTowards, describeMarker, targetMarkers } from '../../../src/play/target-markers.ts';
 import { allTargets } from '../../../src/play/targets.ts';
 import { checkScene } from '../support/check-scene.ts';
 import { SENTENCE } from '../support/sentence.ts';
@@ -48,7 +48,7 @@ function checkMarkers(assets, input) {
   );
   for (const marker of markers.slice(0, 3)) {
     const [x, y] = marker.target.at;
-    const name = nameOf(game, assets, marker);
+    const name = describeMarker(game, assets, marker);
     expect(name).toMatch(SENTENCE);
     expect(name).toContain(assets.t('board.square', { row: y - north + 1, column: x - west + 1 }));
   }

@@ -5,7 +5,7 @@ import { loadExpansion } from '../../../src/expansions/load.ts';
 import { MoveInput } from '../../../src/play/move-input.svelte.ts';
 import { promptOf } from '../../../src/play/sentences.ts';
 import { Session } from '../../../src/play/session.svelte.ts';
-import { nameOf, targetMarkers } from '../../../src/play/target-markers.ts';
+import { describeMarker, targetMarkers } from '../../../src/play/target-markers.ts';
 import { FROZEN_GAMES } from '../support/frozen-games.ts';
 import { picker } from '../support/games.ts';
 import { place } from '../support/moves.ts';
@@ -53,7 +53,7 @@ test('the board says what to do next, and names each place', async () => {
   const input = new MoveInput(() => ({ session, tile: { tile: 'E' } }));
   const names = () =>
     targetMarkers(input.game, assets, input.targets, input.tool).map((marker) =>
-      nameOf(input.game, assets, marker),
+      describeMarker(input.game, assets, marker),
     );
   expect(promptOf(assets, input)).toBe('Choose a square for the tile.');
   expect(names()).toContain('Row 2, column 1. Empty square.');
