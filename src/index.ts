@@ -1,4 +1,7 @@
 /** What the package exports: the engine, its expansions and the game record. */
+import type { Expansion } from './engine/expansion.ts';
+import * as expansions from './expansions/index.ts';
+
 export { apply, legalMoves, type LegalMove, type Outcome } from './engine/apply.ts';
 export { featureOf, tileAt, type Board, type Feature, type Segment } from './engine/board.ts';
 export type { GameEvent, Term } from './engine/events.ts';
@@ -15,7 +18,7 @@ export { findSegment, type Spot } from './engine/spots.ts';
 export { startGame, type Setup } from './engine/start.ts';
 export { COLOURS, type Colour, type Figure, type Game, type State } from './engine/state.ts';
 export type { EventWithState } from './engine/transaction.ts';
-export { EXPANSIONS } from './expansions/index.ts';
+
 export { parseRecord } from './records/parse.ts';
 export type { Parsed, Problem } from './records/problem.ts';
 export type { GameRecord } from './records/record.ts';
@@ -26,3 +29,6 @@ export {
   type ReplayState,
   type Summary,
 } from './records/replay.ts';
+
+// Not re-exported, or the published types would reach the expansions' schemas, and so need zod.
+export const EXPANSIONS: readonly Expansion[] = expansions.EXPANSIONS;

@@ -1,4 +1,4 @@
-/** What a publisher can set, through the environment. Build time only. */
+/** What a publisher can set, through the environment. */
 
 function withSlashes(path: string): string {
   return `/${path}/`.replace(/\/+/g, '/');

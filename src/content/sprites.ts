@@ -68,7 +68,7 @@ function draw(
   );
   const tileFile = fileOf(`${id}.tiles`, tileSprite(layouts, marks));
   const pieceFile = fileOf(`${id}.pieces`, symbols.join(''));
-  const addressOf = ({ name }: SpriteFile): string => assetAddress(`art/${name}.svg`);
+  const addressOf = ({ name }: SpriteFile): string => `art/${name}.svg`;
 
   const artOf = (layout: TileLayout): TileArt => ({
     sprite: addressOf(tileFile),
@@ -91,16 +91,26 @@ function draw(
   return { files, atlas };
 }
 
+/** Applied after the cache, so that a build under another base path redraws nothing. */
+function withAddresses({ tiles, pieces }: Atlas): Atlas {
+  return {
+    tiles: Object.fromEntries(
+      Object.entries(tiles).map(([id, art]) => [id, { ...art, sprite: assetAddress(art.sprite) }]),
+    ),
+    pieces: Object.fromEntries(
+      Object.entries(pieces).map(([name, sprite]) => [name, assetAddress(sprite)]),
+    ),
+  };
+}
+
 const sprites = new Map<Expansion, Sprite>();
 
 export function spriteOf(expansion: Expansion): Sprite {
   if (!sprites.has(expansion)) {
     const art = ART[expansion.id] ?? {};
     const inputs = [expansion.id, layoutsOf(expansion), art] as const;
-    sprites.set(
-      expansion,
-      cachedDrawing([inputs, assetAddress('')], () => draw(...inputs)),
-    );
+    const { files, atlas } = cachedDrawing(inputs, () => draw(...inputs));
+    sprites.set(expansion, { files, atlas: withAddresses(atlas) });
   }
   return sprites.get(expansion) as Sprite;
 }

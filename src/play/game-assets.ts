@@ -41,7 +41,7 @@ export function combineAssets(
   };
 }
 
-/** Fetches a kit. It rejects if any part fails to arrive. */
+/** Rejects if any part fails to arrive. */
 export async function loadGameAssets(
   language: string,
   ids: readonly string[] = [],

@@ -1,7 +1,7 @@
 import { downloadsOf, fontsOf } from '../site/downloads.ts';
 import { PHONE } from './built-pages.ts';
 import { expect, hydrated, test } from './support.ts';
-import { takeOver } from './try-it-support.ts';
+import { startTrying } from './try-it-support.ts';
 
 test.use({ viewport: PHONE, isMobile: true, hasTouch: true, reducedMotion: 'reduce' });
 
@@ -32,7 +32,7 @@ test('a browser fetches the files that the byte budgets weigh, and no others', a
   expect(fontsOf(address)).toEqual(expect.arrayContaining(like(/\.woff2$/)));
 
   fetched.clear();
-  await takeOver(example);
+  await startTrying(example);
   // A neighbouring example may fetch its frames meanwhile.
   await expectFetched(/^(?!.*\/examples\/).*\.(js|css|json)$/, tryIt());
 });

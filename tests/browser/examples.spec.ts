@@ -142,7 +142,7 @@ test.describe('with motion', () => {
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
-  test('an example is its telling frame and a list of steps', async ({ page }) => {
+  test('an example is a still board and a list of steps', async ({ page }) => {
     await page.goto('en/rules/covid-19/#example-2');
     const example = page.locator('#example-2');
     await expect(example.locator('.steps li:visible')).toHaveCount(7);

@@ -12,14 +12,14 @@ export async function exampleAt(page: Page, path: string, step = 1) {
   return example;
 }
 
-export async function takeOver(example: Locator) {
+export async function startTrying(example: Locator) {
   await example.locator('[data-action=try]').click();
   await expect(boardIn(example)).toBeVisible();
   return boardIn(example);
 }
 
 export const tryExample = async (page: Page, path: string, step = 1) =>
-  takeOver(await exampleAt(page, path, step));
+  startTrying(await exampleAt(page, path, step));
 
 export const storyOf = (board: Locator) => board.locator('.play-story');
 export const spoken = (board: Locator) => board.locator('[aria-live=polite]');

@@ -1,8 +1,8 @@
 import { violations } from './axe.ts';
-import { DESK, PHONE } from './built-pages.ts';
 import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './board-input.ts';
+import { DESK, PHONE } from './built-pages.ts';
 import { CI, expect, test } from './support.ts';
-import { exampleAt, spoken, storyOf, takeOver, tryExample } from './try-it-support.ts';
+import { exampleAt, spoken, startTrying, storyOf, tryExample } from './try-it-support.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -60,7 +60,7 @@ test.describe('by touch', () => {
 
 test('a card is chosen, shown and told; undo and the way back both work', async ({ page }) => {
   const example = await exampleAt(page, 'en/covid-19/5');
-  const board = await takeOver(example);
+  const board = await startTrying(example);
   await tryMove(board, JOIN);
   await expect(storyOf(board)).toContainText('Blue’s highwayman is now in an infected area');
   await board.getByRole('button', { name: 'Death' }).click();
@@ -78,7 +78,7 @@ test('a card is chosen, shown and told; undo and the way back both work', async 
 
   await page.getByRole('button', { name: 'Back to the example' }).click();
   await example.locator('[data-action=next]').click();
-  await expect(await takeOver(example), 'one move on').toHaveAttribute('data-moves', '1');
+  await expect(await startTrying(example), 'one move on').toHaveAttribute('data-moves', '1');
   await page.getByRole('button', { name: 'Back to the example' }).click();
   await expect(example.locator('.counter')).toHaveText(/^2 \//);
   await expect(example.getByRole('button', { name: 'Try it' })).toBeFocused();
