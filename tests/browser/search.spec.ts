@@ -1,5 +1,5 @@
 /** The box, the dialog and the page. What a question finds is tested in tests/site/search.test.ts. */
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './axe.ts';
 import { PHONE } from './built-pages.ts';
 import { expect, test } from './support.ts';
 
@@ -105,8 +105,7 @@ test.describe('the dialog', () => {
       for (const query of ['test věže', 'x'.repeat(80)]) {
         await searchFor(page, query);
         await page.keyboard.press('ArrowDown');
-        const { violations } = await new AxeBuilder({ page }).include('.search').analyze();
-        expect(violations).toEqual([]);
+        expect(await violations(page, '.search')).toEqual([]);
         const spill = (element) => element.scrollWidth - element.clientWidth;
         expect(await page.locator('.search-dialog').evaluate(spill)).toBe(0);
       }

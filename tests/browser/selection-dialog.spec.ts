@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from './axe.ts';
 import {
   boxNamed,
   byId,
@@ -184,8 +184,7 @@ for (const width of [320, 1280])
           await store(page, ['tower']);
           await page.goto('/fr/rules/covid-19/?own=abbey-and-mayor.wagon');
           await openDialog(page);
-          const { violations } = await new AxeBuilder({ page }).include('#selector').analyze();
-          expect(violations).toEqual([]);
+          expect(await violations(page, '#selector')).toEqual([]);
           for (const part of ['html', '#selector', '.selector-list'])
             expect(
               await page.locator(part).evaluate((each) => each.scrollWidth - each.clientWidth),

@@ -1,3 +1,4 @@
+/** The store's own logic is tested in tests/unit/selection-store.test.ts. */
 import {
   boxNamed,
   CI,
@@ -36,7 +37,7 @@ test('the choice holds across pages, languages and visits', async ({ page, conte
   await later.close();
 });
 
-test('a change in another tab is followed', async ({ page, context }) => {
+test('a change in another tab is followed', CI, async ({ page, context }) => {
   await page.goto(COVID);
   const other = await context.newPage();
   await other.goto('/en/credits/');
@@ -80,7 +81,7 @@ test.describe('someone else’s link', () => {
     await expect(page.locator('a[href^="https://"][href*="own="]')).toHaveCount(0);
   });
 
-  test('can be changed without touching the reader’s own', async ({ page }) => {
+  test('can be changed without touching the reader’s own', CI, async ({ page }) => {
     await tick(page, 'The Phantom');
     expect(await figures(page)).toEqual(['meeple', 'phantom']);
     await expect(page).toHaveURL(/\?own=gifts,phantom$/);
@@ -112,29 +113,26 @@ test('a link is not stored for a reader with no choice either', CI, async ({ pag
   expect(await saved(page)).toBeUndefined();
 });
 
-test('stored ids that this release does not know are kept, and not counted', async ({ page }) => {
-  await store(page, ['atlantis', 'tower', 'abbot.bishop']);
-  await page.goto(COVID);
-  await expect(page.locator('.selector-button [data-count]')).toHaveText('1');
-  await tick(page, 'The Gifts');
-  expect(await notes(page)).toEqual([TOWER, GIFTS]);
-  expect(await saved(page)).toEqual(['tower', 'gifts', 'atlantis', 'abbot.bishop']);
-});
-
-for (const text of [
-  '{oops',
-  'null',
-  '["tower"]',
-  '{"version":1,"value":[7]}',
-  '{"version":2,"value":["tower"]}',
-])
-  test(`storage that holds ${text} counts as no choice`, CI, async ({ page }) => {
-    await storeText(page, text);
+test(
+  'stored ids that this release does not know are kept, and not counted',
+  CI,
+  async ({ page }) => {
+    await store(page, ['atlantis', 'tower', 'abbot.bishop']);
     await page.goto(COVID);
-    expect(await notes(page)).toHaveLength(25);
+    await expect(page.locator('.selector-button [data-count]')).toHaveText('1');
     await tick(page, 'The Gifts');
-    expect([await notes(page), await saved(page)]).toEqual([[GIFTS], ['gifts']]);
-  });
+    expect(await notes(page)).toEqual([TOWER, GIFTS]);
+    expect(await saved(page)).toEqual(['tower', 'gifts', 'atlantis', 'abbot.bishop']);
+  },
+);
+
+test('storage that is corrupt counts as no choice', CI, async ({ page }) => {
+  await storeText(page, '{oops');
+  await page.goto(COVID);
+  expect(await notes(page)).toHaveLength(25);
+  await tick(page, 'The Gifts');
+  expect([await notes(page), await saved(page)]).toEqual([[GIFTS], ['gifts']]);
+});
 
 const FAILURES = {
   blocked: () =>

@@ -1,0 +1,100 @@
+/** Where the selection is kept, with stand-ins for the browser's storage and address. */
+import { afterEach, expect, test, vi } from 'vitest';
+
+const KEY = 'barbican:selection';
+const PAGE = 'http://site/en/';
+const asStored = (value) => JSON.stringify({ version: 1, value });
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** The store of a page that has just been opened. */
+async function openPage({ query = '', stored = undefined, storage = {} }) {
+  const items = new Map(stored ? [[KEY, stored]] : []);
+  const [location, events] = [{ href: PAGE + query }, new EventTarget()];
+  vi.stubGlobal('location', location);
+  vi.stubGlobal('history', { replaceState: (_state, _title, href) => (location.href = href) });
+  vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
+  vi.stubGlobal('document', { querySelector: () => ({ content: 'tower gifts phantom' }) });
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+    ...storage,
+  });
+  vi.resetModules();
+  const store = await import('../../src/features/selection/store.ts');
+  return {
+    ...store,
+    items,
+    fire: (type) => events.dispatchEvent(new Event(type)),
+    now: () => ({
+      ...store.selection.get(),
+      query: location.href.slice(PAGE.length),
+      saved: JSON.parse(items.get(KEY) ?? '{}').value,
+    }),
+  };
+}
+
+test.each([
+  '{oops',
+  'null',
+  '["tower"]',
+  '{"version":1,"value":[7]}',
+  '{"version":2,"value":["tower"]}',
+])('storage that holds %s counts as no choice', async (stored) => {
+  const { selection, choose, now } = await openPage({ stored });
+  expect(selection.get()).toEqual({ owned: undefined, origin: 'own' });
+  choose(['gifts']);
+  expect(now()).toEqual({ owned: ['gifts'], origin: 'own', query: '', saved: ['gifts'] });
+});
+
+test('stored ids that this release does not know are kept, and not counted', async () => {
+  const { choose, now } = await openPage({ stored: asStored(['atlantis', 'tower']) });
+  expect(now().owned).toEqual(['tower']);
+  choose(['tower', 'gifts']);
+  expect(now()).toMatchObject({ owned: ['tower', 'gifts'], saved: ['tower', 'gifts', 'atlantis'] });
+});
+
+test('someone else’s link can be changed, and left, without touching the reader’s own', async () => {
+  const page = await openPage({ query: '?own=gifts', stored: asStored(['tower']) });
+  page.choose(['gifts', 'phantom']);
+  expect(page.now()).toEqual({
+    owned: ['gifts', 'phantom'],
+    origin: 'other',
+    query: '?own=gifts,phantom',
+    saved: ['tower'],
+  });
+  page.dropLinkedChoice();
+  expect(page.now()).toEqual({ owned: ['tower'], origin: 'own', query: '', saved: ['tower'] });
+});
+
+test.each([
+  ['own', ['gifts']],
+  ['link', undefined],
+])('a link’s origin is "%s" for a reader who has chosen %j', async (origin, saved) => {
+  const { now } = await openPage({ query: '?own=gifts', stored: saved && asStored(saved) });
+  expect(now()).toEqual({ owned: ['gifts'], origin, query: '?own=gifts', saved });
+});
+
+const refuse = () => {
+  throw new Error('Refused');
+};
+
+test.each([
+  ['full', { setItem: refuse }],
+  ['blocked', { setItem: refuse, getItem: refuse }],
+])('with storage %s, the choice lives in the address', async (_name, storage) => {
+  const { choose, now } = await openPage({ storage });
+  choose(['tower']);
+  expect(now()).toEqual({ owned: ['tower'], origin: 'unsaved', query: '?own=tower' });
+});
+
+test.each(['storage', 'popstate', 'pageshow'])('listeners catch up on "%s"', async (type) => {
+  const { selection, items, fire } = await openPage({});
+  const heard = [];
+  selection.listen(({ owned }) => heard.push(owned));
+  items.set(KEY, asStored(['gifts']));
+  fire(type);
+  fire(type);
+  expect(heard).toEqual([['gifts']]);
+});
