@@ -5,7 +5,8 @@ import { CI, ciUnless, expect, test } from './support.ts';
 const rule = (page, id) => page.locator(`[id="${id}"]`);
 const monastery = (page) =>
   rule(page, 'base-game.score.when').getByRole('link', { name: 'monastery' });
-const besideButton = (entry) => entry.getByRole('button', { name: 'Show in another language' });
+const translationButton = (entry) =>
+  entry.getByRole('button', { name: 'Show in another language' });
 
 test('a term has its three names, its false friend and its rule', async ({ page }) => {
   await page.goto('cs/');
@@ -44,18 +45,18 @@ for (const [colorScheme, viewport] of [
     test('a rule shows a second language, and the choice is kept', async ({ page }) => {
       await page.goto('en/rules/base-game/');
       const turn = rule(page, 'base-game.turn.order');
-      await besideButton(turn).click();
+      await translationButton(turn).click();
       await expect(turn.locator('div[lang=fr]')).toContainText('Les trois phases du tour');
       await expect(turn.locator('div[lang=fr] li')).toHaveCount(3);
-      expect(await violations(page, '.beside')).toEqual([]);
+      expect(await violations(page, '.translation')).toEqual([]);
       await turn.getByRole('button', { name: 'Čeština' }).click();
       await expect(turn.locator('div[lang=cs]')).toContainText('Tři fáze tahu');
-      await besideButton(turn).click();
-      await expect(turn.locator('.beside')).toHaveCount(0);
+      await translationButton(turn).click();
+      await expect(turn.locator('.translation')).toHaveCount(0);
 
       await page.goto('en/rules/covid-19/');
       const tower = rule(page, 'covid-19.with.tower.isolated');
-      await besideButton(tower).click();
+      await translationButton(tower).click();
       await expect(tower.locator('div[lang=cs]')).toContainText(/Věž nelze zamořit.*izolovaná/);
     });
   });
@@ -67,10 +68,10 @@ test(
     await page.goto('en/rules/base-game/');
     await page.route('**/fr/**', (route) => route.abort());
     const city = rule(page, 'base-game.score.city');
-    await besideButton(city).click();
+    await translationButton(city).click();
     await expect(city.getByRole('alert')).toContainText('could not be loaded');
     await page.unroute('**/fr/**');
-    await besideButton(city).click();
+    await translationButton(city).click();
     await expect(city).toContainText('Une ville achevée');
     await expect(city.getByRole('alert')).toHaveCount(0);
   },

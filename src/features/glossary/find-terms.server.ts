@@ -1,4 +1,4 @@
-/** Finds the glossary's terms in a text. Build time only. */
+/** Finds the glossary's terms in a text. */
 import { phraseOf, stemsOf, wordReader, type Word } from '../../common/stems.ts';
 import type { GlossaryTerm } from '../../content/glossary.ts';
 import type { Content } from '../../content/model.ts';
@@ -36,7 +36,7 @@ export function termFinder(content: Content, language: string): (text: string) =
     ...content.glossary
       .filter(({ unmarked }) => !unmarked.includes(language))
       .map((term) => nameOf(term.name[language], term)),
-    // "Abbey & Mayor" is a box, and speaks of neither.
+    // "Abbey & Mayor" names a box, and so is no use of "abbey" or "mayor".
     ...Object.values(content.catalogue.expansions)
       .map(({ name }) => nameOf(name[language]))
       .filter(({ words }) => stemsOf(words).length > 1),

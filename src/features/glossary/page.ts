@@ -4,20 +4,22 @@ import { t } from '../../common/messages/page-messages.ts';
 
 /** The button either shows and hides a translation, or chooses its language. */
 async function onTranslationClick(button: HTMLButtonElement): Promise<void> {
-  const rule = button.closest<HTMLElement>(':has(> .beside-button)');
+  const rule = button.closest<HTMLElement>(':has(> .translation-button)');
   if (!rule) return;
   try {
     const { chooseLanguage, toggleTranslation } = await import('./translation.ts');
     await (button.lang ? chooseLanguage(rule, button.lang) : toggleTranslation(rule));
   } catch {
     rule.querySelector('[role=alert]')?.remove();
-    rule.append(element('p', { class: 'beside-failed', role: 'alert' }, t('translation.failed')));
+    rule.append(
+      element('p', { class: 'translation-failed', role: 'alert' }, t('translation.failed')),
+    );
   }
 }
 
 export function setUpReadingAids(): void {
   addEventListener('click', (event) => {
-    const control = closestTo(event, 'a.term, .beside-button, .beside button');
+    const control = closestTo(event, 'a.term, .translation-button, .translation button');
     if (control instanceof HTMLButtonElement) void onTranslationClick(control);
     else if (control instanceof HTMLAnchorElement && isPlainClick(event)) {
       event.preventDefault();

@@ -17,7 +17,7 @@ const TEXT = ':is(:scope, :scope > [data-why]) > :is(p, ul, ol):not([class])';
 const storedLanguage = stored('second-language', 1, (value) => typeof value === 'string');
 
 const buttonOf = (rule: HTMLElement): Element | null =>
-  rule.querySelector(':scope > .beside-button');
+  rule.querySelector(':scope > .translation-button');
 
 function languageButtons(pages: readonly TranslatedPage[], shown: TranslatedPage): HTMLElement {
   const buttons = pages.map(({ language, languageName }) =>
@@ -38,9 +38,9 @@ async function showTranslation(rule: HTMLElement, language: string | undefined):
   const other = await fetchElement(page.address, rule.id);
   const title = element('b', {}, other.querySelector(TITLE)?.textContent ?? '');
   const text = element('div', { lang: page.language }, title, ...other.querySelectorAll(TEXT));
-  const panel = element('div', { class: 'beside' }, text, languageButtons(pages, page));
+  const panel = element('div', { class: 'translation' }, text, languageButtons(pages, page));
 
-  rule.querySelectorAll('.beside, [role=alert]').forEach((earlier) => earlier.remove());
+  rule.querySelectorAll('.translation, [role=alert]').forEach((earlier) => earlier.remove());
   buttonOf(rule)?.after(panel);
   buttonOf(rule)?.setAttribute('aria-expanded', 'true');
   panel.scrollIntoView({ block: 'nearest' });
@@ -53,7 +53,7 @@ export async function chooseLanguage(rule: HTMLElement, language: string): Promi
 }
 
 export async function toggleTranslation(rule: HTMLElement): Promise<void> {
-  const panel = rule.querySelector('.beside');
+  const panel = rule.querySelector('.translation');
   if (!panel) return showTranslation(rule, storedLanguage.read());
   panel.remove();
   buttonOf(rule)?.setAttribute('aria-expanded', 'false');

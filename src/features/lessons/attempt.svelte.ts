@@ -10,7 +10,7 @@ export class Attempt {
   readonly isShowing: boolean;
   readonly #judge: Judge;
 
-  /** Moves that are not the reader's wait in the session as if undone, and are redone in turn. */
+  /** Moves that are not the reader's are queued in the session as undone ones, for `step` to redo. */
   readonly #nextAction: NextAction | undefined = $derived.by(() =>
     this.session.canRedo ? undefined : this.#judge.nextAction(this.session.stages),
   );

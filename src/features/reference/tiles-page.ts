@@ -7,16 +7,15 @@ import { afterTallying, shownEntries, updateTallies } from '../selection/tallies
 import { keepInAddress } from './address-form.ts';
 import { rotationsThatFit, type Hole } from './fitting.ts';
 
-const form = document.querySelector('form.hole') as HTMLFormElement;
-const tiles = [...document.querySelectorAll<HTMLElement>('[data-layout]')].map((item) => ({
-  item,
-  layout: JSON.parse(item.dataset['layout'] ?? '') as TileLayout,
-}));
+interface ListedTile {
+  readonly item: HTMLElement;
+  readonly layout: TileLayout;
+}
 
-const copiesOf = (some: typeof tiles): number =>
+const copiesOf = (some: readonly ListedTile[]): number =>
   some.reduce((sum, { layout }) => sum + layout.count, 0);
 
-function showFitting(hole: Hole): void {
+function showFitting(tiles: readonly ListedTile[], hole: Hole): void {
   for (const { item, layout } of tiles) {
     const [rotation] = rotationsThatFit(layout, hole);
     item.hidden = rotation === undefined;
@@ -32,17 +31,25 @@ function showFitting(hole: Hole): void {
   }
 }
 
-afterTallying(() => {
-  const shown = shownEntries();
-  const count = copiesOf(tiles.filter(({ item }) => shown.includes(item)));
-  const message = form.hasAttribute('data-empty') ? 'all' : 'fit';
-  setText(form.querySelector('[role=status]'), t(`tilesPage.live.${message}`, { count }));
-});
+export function setUpTilesPage(): void {
+  const form = document.querySelector('form.hole') as HTMLFormElement;
+  const tiles = [...document.querySelectorAll<HTMLElement>('[data-layout]')].map((item) => ({
+    item,
+    layout: JSON.parse(item.dataset['layout'] ?? '') as TileLayout,
+  }));
 
-keepInAddress(form, (values) => {
-  const hole: Hole = Object.fromEntries(SIDES.map((side) => [side, values[side.toLowerCase()]]));
-  for (const side of SIDES)
-    form.querySelector(`[data-side=${side}]`)?.setAttribute('data-edge', hole[side] ?? '');
-  showFitting(hole);
-  updateTallies();
-});
+  afterTallying(() => {
+    const shown = shownEntries();
+    const count = copiesOf(tiles.filter(({ item }) => shown.includes(item)));
+    const message = form.hasAttribute('data-empty') ? 'all' : 'fit';
+    setText(form.querySelector('[role=status]'), t(`tilesPage.live.${message}`, { count }));
+  });
+
+  keepInAddress(form, (values) => {
+    const hole: Hole = Object.fromEntries(SIDES.map((side) => [side, values[side.toLowerCase()]]));
+    for (const side of SIDES)
+      form.querySelector(`[data-side=${side}]`)?.setAttribute('data-edge', hole[side] ?? '');
+    showFitting(tiles, hole);
+    updateTallies();
+  });
+}
