@@ -4,7 +4,7 @@ import { DESK, PHONE } from './built-pages.ts';
 import { CI, ciUnless, expect, hydrated, test } from './support.ts';
 
 const SMALLEST_PHONE = { width: 320, height: 568 };
-/** A 1280 px window at 200% zoom. */
+/** A 1280 px window at 200% zoom, for each kind of page in each language. */
 const ZOOMED = { width: 640, height: 400 };
 
 /** Pages that differ only in their last names, such as two rulebooks, are of one kind. */
@@ -28,6 +28,12 @@ const FULLEST_RULEBOOKS = ['/fr/rules/covid-19/', '/cs/rules/base-game/'];
 
 /** Pages that grow with the content, and take axe long. Their own specs check a part of each. */
 const LONG_PAGES = ['/en/interactions/', '/en/tiles/', '/en/glossary/'];
+
+const withoutLanguage = (address) => address.replace(/^\/[^/]+\//, '');
+const isAlsoZoomed = (address) =>
+  [...ONE_OF_EACH_KIND, ...FULLEST_RULEBOOKS]
+    .map(withoutLanguage)
+    .includes(withoutLanguage(address));
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -85,13 +91,16 @@ test.describe('on the smallest phone', () => {
 
   const sections = Map.groupBy(PAGES, (address) => address.split('/', 3).join('/'));
   for (const [section, addresses] of sections)
-    test(`every page of ${section} fits, and at 200% zoom too`, CI, async ({ page }) => {
+    test(`every page of ${section} fits`, CI, async ({ page }) => {
       test.slow();
+      // Never answered, to halve the time. lessons.spec.ts checks each lesson's live board.
+      await page.route('**/_astro/Lesson.*.js', () => undefined);
       for (const address of addresses) {
-        await page.setViewportSize(SMALLEST_PHONE);
         await openUnfolded(page, address);
         await expectToFit(page, SMALLEST_PHONE);
+        if (!isAlsoZoomed(address)) continue;
         await expectToFit(page, ZOOMED);
+        await page.setViewportSize(SMALLEST_PHONE);
       }
     });
 });

@@ -86,19 +86,18 @@ for (const lesson of [WITH_A_REPLY, ...THE_REST]) {
 }
 
 for (const { id, lessons } of COURSES)
-  test(
-    `each lesson of ${id} opens on one phone screen, and knows the next`,
-    CI,
-    async ({ page }) => {
-      test.slow();
-      for (const lesson of lessons) {
-        await open(page, lesson, languageOf(lesson));
-        await expectOnOneScreen(page);
-        const props = await page.locator('.lesson astro-island').getAttribute('props');
-        expect(props).toContain(`"${addressAfter(lesson)}"`);
-      }
-    },
-  );
+  test(`each lesson of ${id} fits a phone, and knows the next`, CI, async ({ page }) => {
+    test.slow();
+    for (const lesson of lessons) {
+      await page.setViewportSize(PHONE);
+      await open(page, lesson, languageOf(lesson));
+      await expectOnOneScreen(page);
+      await page.setViewportSize({ width: 320, height: 568 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.id).toBe(320);
+      const props = await page.locator('.lesson astro-island').getAttribute('props');
+      expect(props).toContain(`"${addressAfter(lesson)}"`);
+    }
+  });
 
 test('a legal miss gets its own feedback, and another try', async ({ page }) => {
   const lesson = lessonOf('base-game/quick-points');
