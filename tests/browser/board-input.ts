@@ -144,10 +144,8 @@ export async function makeMove(scope: Scope, move: MoveFields, cards: string[] =
 
 /** What a reader points at to make a move. Few expansions add to these. */
 export const inputsOf = (move) =>
-  [
-    ['tile', 'from', 'at', 'spot'].filter((field) => field in move),
-    move.spot?.match(/^(tower|corner)/)?.[0],
-  ].join(' ');
+  ['tile', 'from', 'at', 'spot'].filter((field) => field in move).join();
 
 /** All that the interface has to tell apart in a move. Most expansions add to these. */
-export const shapeOf = (move) => [move.do, move.figure, inputsOf(move)].join(' ');
+export const shapeOf = (move) =>
+  [move.do, move.figure, inputsOf(move), move.spot?.match(/^(tower|corner)/)?.[0]].join(' ');

@@ -15,10 +15,11 @@ async function open(page, address, id) {
   };
 }
 
-async function toTheEnd({ example }) {
-  const next = example.locator('[data-action=next]');
-  while ((await next.getAttribute('aria-disabled')) !== 'true') await next.click();
-}
+/** Clicks from within the page, which draws only the last step and so takes half the time. */
+const toTheEnd = ({ example }) =>
+  example.locator('[data-action=next]').evaluate(async (next) => {
+    while (next.ariaDisabled !== 'true') await Promise.resolve(next.click());
+  });
 
 async function expectOneSize(opened) {
   const { height } = await opened.example.boundingBox();
@@ -151,18 +152,20 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('a rulebook builds only the boards that are near, and all of them for printing', async ({
-  page,
-}) => {
-  await page.goto('en/rules/covid-19/');
-  const [examples, stills] = [
-    page.locator('figure.example'),
-    page.locator('figure.example .still .board'),
-  ];
-  expect(await stills.count()).toBeLessThan(3);
-  await page.pdf({ pageRanges: '1' });
-  await expect(stills).toHaveCount(await examples.count());
-});
+test(
+  'a rulebook builds only the boards that are near, and all of them for printing',
+  CI,
+  async ({ page }) => {
+    await page.goto('en/rules/covid-19/');
+    const [examples, stills] = [
+      page.locator('figure.example'),
+      page.locator('figure.example .still .board'),
+    ];
+    expect(await stills.count()).toBeLessThan(3);
+    await page.pdf({ pageRanges: '1' });
+    await expect(stills).toHaveCount(await examples.count());
+  },
+);
 
 test(
   'the tray shows a special figure come home, and leaves out those that never move',

@@ -8,7 +8,7 @@ const monastery = (page) =>
 const translationButton = (entry) =>
   entry.getByRole('button', { name: 'Show in another language' });
 
-test('a term has its three names, its false friend and its rule', async ({ page }) => {
+test('a term has its three names, its false friend and its rule', CI, async ({ page }) => {
   await page.goto('cs/');
   await page.getByRole('link', { name: 'Slovníček' }).first().click();
   const term = page.locator('#term-monastery');

@@ -112,7 +112,7 @@ test('a legal miss gets its own feedback, and another try', async ({ page }) => 
   await solve(page, lesson);
 });
 
-test('an illegal try is told why not, and is no miss', async ({ page }) => {
+test('an illegal try is told why not, and is no miss', CI, async ({ page }) => {
   await open(page, lessonOf('base-game/occupied'));
   await makeMove(page, place('M', [1, -1]));
   await tryMove(page, { do: 'deploy', spot: 'city:W' });
@@ -278,7 +278,7 @@ test('nothing scrolls sideways at 320 px', CI, async ({ page }) => {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('a lesson is a still, with its tile and its solution told', async ({ page }) => {
+  test('a lesson is a still, with its tile and its solution told', CI, async ({ page }) => {
     await page.goto('en/learn/');
     await page.getByRole('link', { name: 'Complete a city' }).click();
     await expect(page.getByRole('img', { name: 'The position', exact: true })).toBeVisible();

@@ -10,19 +10,20 @@ const tiles = (page) =>
   page.locator('[data-tile]:visible').evaluateAll((all) => all.map(({ dataset }) => dataset.tile));
 
 test.describe('the tiles', () => {
-  test('are all there, with their counts, even without JavaScript', async ({
-    browser,
-    baseURL,
-  }) => {
-    const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
-    await page.goto('/en/tiles/');
-    const known = [BASE_GAME, ...EXPANSIONS].flatMap((each) => each.tiles ?? []);
-    expect((await tiles(page)).sort()).toEqual(known.map(({ id }) => id).sort());
-    await expect(page.locator('#base-game')).toContainText('72 tiles in 24 layouts');
-    await expect(tile(page, 'V')).toHaveText(/×9\s*1 with a garden/);
-    await expect(page.locator('main form')).toBeHidden();
-    await page.close();
-  });
+  test(
+    'are all there, with their counts, even without JavaScript',
+    CI,
+    async ({ browser, baseURL }) => {
+      const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+      await page.goto('/en/tiles/');
+      const known = [BASE_GAME, ...EXPANSIONS].flatMap((each) => each.tiles ?? []);
+      expect((await tiles(page)).sort()).toEqual(known.map(({ id }) => id).sort());
+      await expect(page.locator('#base-game')).toContainText('72 tiles in 24 layouts');
+      await expect(tile(page, 'V')).toHaveText(/×9\s*1 with a garden/);
+      await expect(page.locator('main form')).toBeHidden();
+      await page.close();
+    },
+  );
 
   test('follow the selector', CI, async ({ page }) => {
     await page.goto('/en/tiles/?own=');

@@ -1,4 +1,4 @@
-import { expect, test } from './support.ts';
+import { CI, expect, test } from './support.ts';
 
 const COVID = 'en/rules/covid-19/';
 const byId = (page, id) => page.locator(`[id="${id}"]`);
@@ -52,19 +52,23 @@ test('an authority mark leads to its meaning, and no two share a shape', async (
   expect(new Set(shapes).size).toBe(5);
 });
 
-test('a rule links to at most three examples that show it, in any rulebook', async ({ page }) => {
-  await page.goto(COVID);
-  await expect(page.locator('.shown-in a:nth-child(4)')).toHaveCount(0);
-  await byId(page, 'covid-19.outbreak.tokens').getByRole('link', { name: 'Example 2' }).click();
-  await expect(page.locator('#example-2')).toBeInViewport();
+test(
+  'a rule links to at most three examples that show it, in any rulebook',
+  CI,
+  async ({ page }) => {
+    await page.goto(COVID);
+    await expect(page.locator('.shown-in a:nth-child(4)')).toHaveCount(0);
+    await byId(page, 'covid-19.outbreak.tokens').getByRole('link', { name: 'Example 2' }).click();
+    await expect(page.locator('#example-2')).toBeInViewport();
 
-  await page.goto('fr/rules/base-game/');
-  const link = page.locator('.shown-in a:not([href^="#"])').first();
-  await expect(link).toHaveAttribute('href', /\/fr\/rules\/[\w-]+\/#example-/);
-  await expect(link).toHaveText(/^Exemple.*\(.+\)$/);
-  // Its own rulebook's come first.
-  await expect(page.locator('.shown-in a:not([href^="#"]) ~ [href^="#"]')).toHaveCount(0);
-});
+    await page.goto('fr/rules/base-game/');
+    const link = page.locator('.shown-in a:not([href^="#"])').first();
+    await expect(link).toHaveAttribute('href', /\/fr\/rules\/[\w-]+\/#example-/);
+    await expect(link).toHaveText(/^Exemple.*\(.+\)$/);
+    // Its own rulebook's come first.
+    await expect(page.locator('.shown-in a:not([href^="#"]) ~ [href^="#"]')).toHaveCount(0);
+  },
+);
 
 test('on paper there is no chrome, nothing is folded and no example is split', async ({ page }) => {
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });

@@ -33,7 +33,7 @@ test.describe('the root page', () => {
   });
 
   for (const junk of ['{', '{"version":1,"value":"xx"}', '{"version":1,"value":7}'])
-    test(`ignores ${junk} in storage`, ciUnless(junk === '{'), async ({ page }) => {
+    test(`ignores ${junk} in storage`, CI, async ({ page }) => {
       await page.addInitScript((text) => {
         for (const name of ['language', 'theme']) localStorage.setItem(`barbican:${name}`, text);
       }, junk);

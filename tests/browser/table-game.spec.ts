@@ -26,17 +26,16 @@ async function tabTo(page: Page, selector: string) {
   expect(await isThere(), `Tab reaches ${selector}`).toBe(true);
 }
 
-/** Plays a game with both epidemics to its end, by clicking from the turn numbered `firstTurn`. */
-async function playToTheEnd(page: Page, firstTurn: number) {
+/** Clicks through the last turns of a game with both epidemics, and gives the kinds of move made. */
+async function playLastTurns(page: Page, turns: number) {
   const record = wholeGame(3, { expansions: ['covid-19', 'plague'] });
   const replayed = replay(record, EXPANSIONS);
   const events = replayed.stages.flatMap(({ moments }) => moments.map(({ event }) => event));
   const tests = events.flatMap((event) => (event.type === 'card-drawn' ? [event.card] : []));
-  expect(record.moves.map((move) => move.do)).toEqual(expect.arrayContaining(['infect', 'spread']));
   expect(tests.length).toBeGreaterThan(0);
 
   const turnStarts = record.moves.flatMap((move, index) => (move.do === 'end' ? [index + 1] : []));
-  const made = [0, ...turnStarts.slice(0, -1)].at(firstTurn);
+  const made = [0, ...turnStarts.slice(0, -1)].at(-turns);
   await openRecord(page, { ...record, draws: { tests }, moves: record.moves.slice(0, made) });
   // The table draws each tile itself: the move fails unless it is the one in hand.
   for (const move of record.moves.slice(made)) await makeMove(page, move);
@@ -44,14 +43,18 @@ async function playToTheEnd(page: Page, firstTurn: number) {
   const totals = summarise(replayed).final.map(String);
   await expect(page.locator('.table-result tfoot td')).toHaveText(totals);
   await expect(scoresOn(page)).toHaveText(totals);
+  return record.moves.slice(made).map((move) => move.do);
 }
 
-test('the last turn of a game is played, and the game is scored', ({ page }) =>
-  playToTheEnd(page, -1));
+test('the last turn of a game is played, and the game is scored', async ({ page }) => {
+  await playLastTurns(page, 1);
+});
 
-test('a whole game with both epidemics is played by clicking', CI, async ({ page }) => {
-  test.setTimeout(900_000);
-  await playToTheEnd(page, 0);
+// A whole game takes minutes, and shows no more: Node plays those with the table's own draws.
+test('twelve turns with both epidemics are played by clicking', CI, async ({ page }) => {
+  test.slow();
+  const kinds = await playLastTurns(page, 12);
+  expect(kinds).toEqual(expect.arrayContaining(['place', 'infect', 'spread', 'end']));
 });
 
 test('a game is set up and a turn played by keyboard alone', async ({ page }) => {

@@ -100,7 +100,7 @@ test('playing on from far back keeps the earlier course', CI, async ({ page }) =
   await expectMoves(page, 8);
 });
 
-test('a second tab follows the first, and the first the second', async ({ page, context }) => {
+test('a second tab follows the first, and the first the second', CI, async ({ page, context }) => {
   await openRecord(page, SHORT_GAME);
   const other = await context.newPage();
   await other.goto(page.url());
@@ -221,7 +221,7 @@ test('a bad file is explained by its line, and its text stays text', CI, async (
   }
 });
 
-test('the share link carries the game to a device with nothing saved', async ({ page }) => {
+test('the share link carries the game to a device with nothing saved', CI, async ({ page }) => {
   await openRecord(page, SHORT_GAME);
   await bar(page, 'more').click();
   const link = await page.getByLabel('Share link').inputValue();

@@ -75,7 +75,7 @@ test('a disputed city is judged open, then just completed, then scored', async (
   await expect(scoresOn(page)).toHaveText(['0', '8']);
 });
 
-test('tiles are turned and removed, with undo, and a misfit is explained', async ({ page }) => {
+test('tiles are turned and removed, with undo, and a misfit is explained', CI, async ({ page }) => {
   await startCorner(page);
   await stand(page, 'Red', [0, 0], 'city:N');
   await lay(page, 'C', [0, 1]);

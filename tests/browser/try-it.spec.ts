@@ -40,7 +40,7 @@ test.describe('by touch', () => {
     await expect(board.locator('.play-prompt')).toContainText('Blue to play. Pick the tile');
   });
 
-  test('the page scrolls over the board, and never sideways', async ({ page }) => {
+  test('the page scrolls over the board, and never sideways', CI, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     const board = await tryExample(page, 'cs/covid-19/5');
     const before = await page.evaluate(() => scrollY);
