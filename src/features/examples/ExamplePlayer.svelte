@@ -4,6 +4,7 @@
   import { Camera } from '../../board/view/camera.svelte.ts';
   import Tray from '../../board/view/Tray.svelte';
   import { fetchJson, isSiteReachable } from '../../common/fetch.ts';
+  import { ICONS } from '../../common/icons.ts';
   import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
   import type { Frame, StepText } from './render.server.ts';
   import type { default as TryIt, TryItState } from './TryIt.svelte';
@@ -24,14 +25,6 @@
 
   const { source, tryItSource, steps, language, messages, children }: Props = $props();
   const t = $derived(makeTranslator(language, messages));
-
-  const ICONS: Record<Action, string> = {
-    restart: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
-    back: 'M15 5l-7 7 7 7',
-    play: 'M8 5v14l11-7z',
-    pause: 'M8 5v14M16 5v14',
-    next: 'M9 5l7 7-7 7',
-  };
 
   let frames: readonly Frame[] = $state.raw([]);
   let framesFailed = $state(false);

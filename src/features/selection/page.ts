@@ -1,5 +1,5 @@
 /** Keeps the page in step with the selection. The selector itself loads when it is first opened. */
-import { closestTo, element, setText, showPopover } from '../../common/dom.ts';
+import { closestTo, element, isShown, setText, showPopover } from '../../common/dom.ts';
 import { isSiteReachable, loadOnce } from '../../common/fetch.ts';
 import { t } from '../../common/messages/page-messages.ts';
 import { boxOf } from '../../common/needs.ts';
@@ -64,7 +64,7 @@ function onClick(event: MouseEvent): void {
   if (!button) return;
   ACTIONS[button.dataset['selection'] ?? '']?.(button);
   // If the action has hidden its own button, the focus would fall back to the top of the page.
-  if (!button.checkVisibility()) {
+  if (!isShown(button)) {
     const around = button.closest<HTMLElement>('dialog, main');
     around?.setAttribute('tabindex', '-1');
     around?.focus({ preventScroll: true });

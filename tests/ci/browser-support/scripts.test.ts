@@ -1,7 +1,7 @@
 /** Holds our scripts to the browsers that `browserslist` in package.json names. */
+import { globSync } from 'node:fs';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { globSync, readFileSync } from 'node:fs';
 import { transformSync } from 'rolldown/utils';
 import { svelte2tsx } from 'svelte2tsx';
 import { expect, test } from 'vitest';
@@ -14,8 +14,6 @@ const EXCEPTIONS = [
   // zod looks whether these are there, and we validate no addresses.
   { api: 'URL.canParse', file: /^built\// },
   { api: 'URL.parse', file: /^built\// },
-  // A fault still to be mended, with `isShown`: Safari has this only from 17.4.
-  { api: 'Element.checkVisibility', file: /^built\/|selection.page\.ts$/ },
 ];
 
 const NODE_ONLY = ['src/{cli,content,pages,tooling}/**', '**/*.server.ts', '**/*.d.ts'];
