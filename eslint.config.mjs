@@ -19,6 +19,8 @@ export default defineConfig(
     // The type checker does this, and knows the types that are global.
     rules: { 'no-undef': 'off' },
   },
+  // No type checker reads the tests, so a name that was never imported would fail only when run.
+  { files: ['tests/**/*.ts'], rules: { 'no-undef': 'error' } },
   {
     files: ['src/**/*.{ts,svelte,astro}'],
     plugins: {

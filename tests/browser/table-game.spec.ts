@@ -1,6 +1,7 @@
 import type { Page } from 'playwright/test';
 import { EXPANSIONS } from '../../src/expansions/index.ts';
 import { replay, summarise } from '../../src/records/replay.ts';
+import { readAddress } from '../site/built-site.ts';
 import { playAtRandom } from '../unit/support/games.ts';
 import { wholeGame } from '../unit/table/games.ts';
 import { makeMove } from './board-input.ts';
@@ -169,17 +170,15 @@ for (const [language, width, colorScheme] of [
   });
 
 test('the validation library loads only for a link or a file', async ({ page }) => {
-  const scripts: Promise<string>[] = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-  );
-  const hasZod = async () => (await Promise.all(scripts)).some((text) => text.includes('ZodError'));
+  const scripts: string[] = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  const hasZod = () =>
+    scripts.some((url) => readAddress(new URL(url).pathname).includes('ZodError'));
   await page.goto('en/play/');
   await button(page, 'Start the game').click();
   await bar(page, 'more').click();
   const link = await page.getByLabel('Share link').inputValue();
-  expect(await hasZod()).toBe(false);
+  expect(hasZod()).toBe(false);
   await page.goto(link);
   await expect.poll(hasZod).toBe(true);
 });

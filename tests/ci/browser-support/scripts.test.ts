@@ -1,5 +1,5 @@
 /** Holds our scripts to the browsers that `browserslist` in package.json names. */
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { transformSync } from 'rolldown/utils';
