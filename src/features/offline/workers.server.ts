@@ -36,8 +36,10 @@ async function releaseFiles(dir: string): Promise<ManifestEntry[]> {
     globIgnores: ['sitemap*', 'robots.txt', 'schemas/**', '404.html', `**/${WORKER_FILE}`],
     // Their names change with their content.
     dontCacheBustURLsMatching: /^(_astro|art)\//,
+    // Search's lexicon grows with the content, and would pass Workbox's limit of 2 MB.
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
   });
-  // Workbox only warns when it leaves a file out, as it does a very large one.
+  // Workbox only warns when it leaves files out.
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
   return manifestEntries
     .map((entry) => {
