@@ -42,8 +42,6 @@ export default defineConfig({
     },
     // Each test would otherwise download a whole language. offline.spec.ts allows them.
     serviceWorkers: 'block',
-    // The server would otherwise compress every file anew for every test.
-    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     screenshot: 'only-on-failure',
     video: 'off',
   },
