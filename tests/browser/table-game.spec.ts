@@ -1,7 +1,7 @@
 import type { Page } from 'playwright/test';
 import { EXPANSIONS } from '../../src/expansions/index.ts';
 import { replay, summarise } from '../../src/records/replay.ts';
-import { readAddress } from '../site/built-site.ts';
+import { librariesIn } from '../site/libraries.ts';
 import { playAtRandom } from '../unit/support/games.ts';
 import { wholeGame } from '../unit/table/games.ts';
 import { makeMove } from './board-input.ts';
@@ -170,10 +170,9 @@ for (const [language, width, colorScheme] of [
   });
 
 test('the validation library loads only for a link or a file', async ({ page }) => {
-  const scripts: string[] = [];
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
-  const hasZod = () =>
-    scripts.some((url) => readAddress(new URL(url).pathname).includes('ZodError'));
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
+  const hasZod = () => librariesIn(fetched).includes('zod');
   await page.goto('en/play/');
   await button(page, 'Start the game').click();
   await bar(page, 'more').click();

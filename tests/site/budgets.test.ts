@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUDGETS, RULEBOOKS, weigh } from './budgets.ts';
-import { fileAt, readAddress } from './built-site.ts';
+import { fileAt } from './built-site.ts';
+import { LIBRARIES, librariesIn } from './libraries.ts';
 
 for (const budget of BUDGETS)
   test(`${budget.what}: at most ${budget.kilobytes} kB`, () => {
@@ -9,16 +10,6 @@ for (const budget of BUDGETS)
     expect(weights.filter(({ kilobytes }) => kilobytes > budget.kilobytes)).toEqual([]);
     expect(weights.at(-1).kilobytes, `nothing found at ${weights.at(-1).where}`).toBeGreaterThan(0);
   });
-
-/** A text from each, which minifying leaves as it is. */
-const LIBRARIES = { engine: 'edges-differ', zod: 'ZodError', yaml: 'YAMLParseError' };
-
-function librariesIn(files) {
-  const code = [...new Set(files)].filter((file) => file.endsWith('.js')).map(readAddress);
-  return Object.keys(LIBRARIES).filter((name) =>
-    code.some((text) => text.includes(LIBRARIES[name])),
-  );
-}
 
 test('reading a rulebook and stepping through its examples loads no engine, zod or yaml', () => {
   expect(librariesIn(RULEBOOKS.flatMap(({ toStep }) => toStep))).toEqual([]);
