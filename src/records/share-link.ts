@@ -1,4 +1,4 @@
-/** Writes a record into the fragment of an address. Reading one back is `share-read.ts`. */
+/** Writes a record into the fragment of an address. `share-link-reader.ts` reads one back. */
 import { bareRecord, type GameRecord } from './record.ts';
 
 export const LINK_VERSION = 1;
