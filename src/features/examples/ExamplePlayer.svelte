@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { onMount, tick, type Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import Board from '../../board/view/Board.svelte';
   import { Camera } from '../../board/view/camera.svelte.ts';
   import Tray from '../../board/view/Tray.svelte';
-  import { fetchJson, isSiteReachable } from '../../common/fetch.ts';
+  import { fetchJson } from '../../common/fetch.ts';
   import { ICONS } from '../../common/icons.ts';
   import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
   import type { Frame, StepText } from './render.server.ts';
-  import type { default as TryIt, TryItState } from './TryIt.svelte';
+  import TryItButton from './TryItButton.svelte';
 
   type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
 
@@ -32,9 +32,6 @@
   let playing = $state(false);
   /** Nothing is announced until the reader takes a step. */
   let hasStepped = $state(false);
-  let trying: { TryItView: typeof TryIt; tryItState: TryItState } | undefined = $state.raw();
-  let loading: 'busy' | 'failed' | undefined = $state();
-  let tryButton: HTMLElement;
 
   const frame = $derived(frames[index]);
   const last = $derived(steps.length - 1);
@@ -51,45 +48,7 @@
     }
   }
 
-  async function tryIt(): Promise<void> {
-    if (loading === 'busy') return;
-    const isRetry = loading === 'failed';
-    playing = false;
-    loading = 'busy';
-    try {
-      const { default: TryItView, prepare } = await import('./TryIt.svelte');
-      trying = { TryItView, tryItState: await prepare(tryItSource, index) };
-      loading = undefined;
-    } catch {
-      if (isRetry && (await isSiteReachable())) reloadAndTryIt();
-      loading = 'failed';
-    }
-  }
-
-  /** The last resort, for a module that the browser refuses to fetch a second time. */
-  function reloadAndTryIt(): void {
-    history.replaceState({ [tryItSource]: index }, '');
-    location.reload();
-  }
-
-  function resumeAfterReload(): void {
-    const step = (history.state as Record<string, number> | null)?.[tryItSource];
-    if (step === undefined) return;
-    history.replaceState(null, '');
-    index = step;
-    void tryIt();
-  }
-
-  onMount(() => {
-    void loadFrames();
-    resumeAfterReload();
-  });
-
-  async function leaveTryIt(): Promise<void> {
-    trying = undefined;
-    await tick();
-    tryButton.focus();
-  }
+  onMount(() => void loadFrames());
 
   function go(step: number): void {
     [index, playing, hasStepped] = [Math.max(0, Math.min(last, step)), false, true];
@@ -134,7 +93,6 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   class={['player', frame && 'live']}
-  data-away={trying && true}
   role="group"
   aria-label={t('example.board')}
   tabindex="0"
@@ -177,18 +135,8 @@
     {@render control('restart', index === 0)}
     {@render control(playing ? 'pause' : 'play', false)}
     <span class="counter" aria-hidden="true">{index + 1} / {steps.length}</span>
-    <button
-      type="button"
-      data-action="try"
-      aria-busy={loading === 'busy'}
-      bind:this={tryButton}
-      onclick={tryIt}
-    >
-      {t(loading === 'failed' ? 'example.retry' : 'try.start')}
-    </button>
+    <TryItButton source={tryItSource} step={index} {t} onopen={() => (playing = false)} />
     {@render control('back', index === 0)}
     {@render control('next', index === last)}
   </div>
-  {#if loading === 'failed'}<p class="try-failure" role="alert">{t('try.failed')}</p>{/if}
 </div>
-{#if trying}<trying.TryItView tryItState={trying.tryItState} onback={leaveTryIt} />{/if}
