@@ -21,6 +21,7 @@
 <span class="play-amount">
   <ActionButton
     action="less"
+    icon="minus"
     label={t('play.amount.less')}
     disabled={amount <= least}
     onclick={() => (typed = Math.max(least, amount - 1))}
@@ -35,6 +36,7 @@
   />
   <ActionButton
     action="plus"
+    icon="plus"
     label={t('play.amount.more')}
     onclick={() => (typed = Math.max(least, amount + 1))}
   />

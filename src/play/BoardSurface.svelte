@@ -1,155 +1,91 @@
+<!-- The board with what can be tapped on it. -->
 <script lang="ts">
-  import { BoardPlaces, topLeftOf } from '../board/scene/places.ts';
+  import { topLeftOf } from '../board/scene/places.ts';
   import Board from '../board/view/Board.svelte';
-  import { Camera } from '../board/view/camera.svelte.ts';
-  import { TILE, type Box, type Point, type Scene } from '../board/view/scene.ts';
-  import { tileAt } from '../engine/board.ts';
-  import type { Square } from '../engine/geometry.ts';
-  import { spotOf } from '../engine/spots.ts';
+  import { TILE, type Scene } from '../board/view/scene.ts';
+  import { targetUnder } from './board-taps.ts';
+  import type { Camera } from './camera.svelte.ts';
   import { heldTileHref, type GameAssets } from './game-assets.ts';
+  import { panAndZoom, pointIn } from './gestures.ts';
   import type { MoveInput } from './move-input.svelte.ts';
-  import { distance, nearest, targetMarkers, type TargetMarker } from './target-markers.ts';
+  import type { TargetMarker } from './target-markers.ts';
   import TargetMarkers from './TargetMarkers.svelte';
-  import { targetOfFigure, type Target } from './targets.ts';
-  import { closeUp, scaleOf, type Size } from './viewport.ts';
+  import type { Target } from './targets.ts';
 
   interface Props {
     assets: GameAssets;
-    input: MoveInput;
+    /** Absent while the board takes no move. */
+    input?: MoveInput;
+    game: MoveInput['game'];
     scene: Scene;
-    whole: Box;
+    camera: Camera;
     markers: readonly TargetMarker[];
-    cursor?: TargetMarker;
-    readonly: boolean;
-    zoomable: boolean;
-    ontouch: (target: Target) => void;
+    /** By their class: the keyboard's place, what is picked up, and where a menu is open. */
+    rings: Readonly<Record<'cursor' | 'lifted' | 'asked', TargetMarker | undefined>>;
+    /** The page around it scrolls. */
+    inPage: boolean;
+    ontouch?: (target: Target) => void;
   }
 
-  const { assets, input, scene, whole, markers, cursor, readonly, zoomable, ontouch }: Props =
-    $props();
+  const { assets, input, game, scene, camera, markers, rings, inPage, ontouch }: Props = $props();
 
   /** In pixels: a touch this near to a marker counts as a touch on it. */
   const FINGER = 22;
+  const RING_RADIUS = { square: 52, piece: 27, spot: 19, warned: 21 };
 
-  let element: HTMLElement | undefined = $state();
-  let size: Size = $state.raw([1, 1]);
-  /** Where the reader has panned or zoomed to. */
-  let chosen: Box | undefined = $state.raw();
-
-  const { board, figures } = $derived(input.game.state);
-  const places = $derived(new BoardPlaces(input.game, assets));
-  const lifted = $derived(
-    readonly ? undefined : input.from && targetMarkers(input.game, assets, [input.from])[0],
-  );
-  const fitted = $derived.by(() => {
-    if (size[0] === 1 || markers.every(({ is }) => is === 'square')) return whole;
-    const blamed = scene.pieces.filter(({ look }) => look);
-    const shown = [...markers, ...blamed, lifted ?? [], cursor ?? []].flat();
-    return closeUp(
-      whole,
-      shown.map(({ at }) => at),
-      size,
-    );
-  });
-  const camera = new Camera(() => (chosen ? undefined : fitted));
-  const view = $derived(chosen ?? camera.view ?? fitted);
-
-  function measure(stage: HTMLElement): () => void {
-    element = stage;
+  function measure(surface: HTMLElement): () => void {
     const observer = new ResizeObserver(() => {
-      if (stage.clientWidth > 0) size = [stage.clientWidth, stage.clientHeight];
+      if (surface.clientWidth > 0) camera.size = [surface.clientWidth, surface.clientHeight];
     });
-    observer.observe(stage);
+    observer.observe(surface);
     return () => observer.disconnect();
   }
 
-  function targetUnder(event: MouseEvent, point: Point, at: Square): Target {
-    const {
-      pin: markerKey,
-      figure,
-      segment,
-    } = (event.target as Element).closest<SVGElement>('[data-pin], [data-figure], [data-segment]')
-      ?.dataset ?? {};
-    const hit = markers.find(({ key }) => key === markerKey);
+  function onclick(event: MouseEvent & { currentTarget: Element }): void {
+    const key = (event.target as Element).closest<SVGElement>('[data-pin]')?.dataset['pin'];
+    const hit = markers.find((marker) => marker.key === key);
     // A screen reader's click has no meaningful coordinates, so only its element counts.
-    if (hit && (event.detail === 0 || hit.is === 'square')) return hit.target;
-    const near = nearest(markers, point);
-    if (hit && near) return near.target;
-
-    const standing = figures[Number(figure)];
-    const piece = standing && targetOfFigure(input.game, standing);
-    if (piece) return piece;
-    const under = board.segments[Number(segment)] ?? tileAt(board, at)?.segments[0];
-    // A touch on a field may be a near miss of a small marker.
-    const missed =
-      (event as PointerEvent).pointerType === 'touch' && (under?.kind ?? 'field') === 'field';
-    if (
-      missed &&
-      near &&
-      near.is !== 'square' &&
-      distance(near.at, point) * scaleOf(view, size) < FINGER
-    )
-      return near.target;
-    return under ? spotOf(board, under) : { at };
-  }
-
-  function onclick(event: MouseEvent): void {
-    const matrix = element?.querySelector('svg')?.getScreenCTM()?.inverse();
-    if (readonly || !matrix) return;
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
-    ontouch(targetUnder(event, [x, y], [Math.floor(x / TILE), Math.floor(y / TILE)]));
+    if (hit && event.detail === 0) return ontouch?.(hit.target);
+    const point = camera.toBoard(pointIn(event.currentTarget, event));
+    const isTouch = (event as MouseEvent as PointerEvent).pointerType === 'touch';
+    const slack = isTouch ? FINGER / camera.scale : 0;
+    ontouch?.(targetUnder(game, assets, scene, markers, { point, slack }));
   }
 </script>
 
 <!-- The keys are handled by the stage around this. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<div class="play-surface" {onclick} {@attach measure}>
-  <Board {scene} {view} label={assets.t('play.board')} pointable={readonly}>
-    {#if !readonly}
-      <g class="play-hits">
-        {#each board.segments as segment (segment.id)}
-          {const { id, at, kind, sides, halves } = $derived(segment)}
-          {const place = $derived(`${at} ${kind} ${[...sides, ...halves].join(' ')}`)}
-          {const shape = $derived(places.shapeOf(segment))}
-          {#if shape}
-            <use
-              href={shape.href}
-              x={shape.at[0]}
-              y={shape.at[1]}
-              data-segment={id}
-              data-place={place}
-            />
-          {:else}
-            <!-- It is drawn as its tile's mark, and has no area of its own. -->
-            {const [cx, cy] = $derived(places.pointOf({ at, mark: kind }))}
-            <circle {cx} {cy} r="16" data-segment={id} data-place={place} />
-          {/if}
-        {/each}
-        {#each scene.pieces.filter(({ key }) => key.startsWith('figure-')) as { key, at } (key)}
-          <circle cx={at[0]} cy={at[1]} r="15" data-figure={key.slice('figure-'.length)} />
-        {/each}
-      </g>
+<div class="play-surface" {onclick} {@attach measure} {@attach panAndZoom(camera, inPage)}>
+  <Board
+    {scene}
+    view={camera.view}
+    instant={camera.isHeld || camera.size[0] === 1}
+    label={assets.t('play.board')}
+    pointable={!ontouch}
+  >
+    {#if input}
       <TargetMarkers
         {assets}
-        game={input.game}
+        {game}
         {markers}
-        covered={input.preview && cursor?.key}
+        covered={input.preview && rings.cursor?.key}
         by={input.choices.by}
       />
-      {#if input.preview?.at && !input.draw && !scene.ghost}
+      {#if input.preview?.at && !scene.ghost}
         <g class="play-preview" transform="translate({topLeftOf(input.preview.at).join(' ')})">
-          <use href={heldTileHref(assets, input.game, input.preview, input.rotation)} />
+          <image
+            href={heldTileHref(assets, game, input.preview, input.rotation)}
+            width={TILE}
+            height={TILE}
+          />
           <rect class="halo" width={TILE} height={TILE} rx="3" />
           <rect width={TILE} height={TILE} rx="3" />
         </g>
       {/if}
-      {#each [lifted, cursor] as marker, index (index)}
-        {#if marker && !input.draw}
-          {const radius = $derived({ square: 52, piece: 27, spot: 19, warned: 21 }[marker.is])}
-          <g
-            class={index ? 'play-cursor' : 'play-lifted'}
-            transform="translate({marker.at.join(' ')})"
-          >
+      {#each Object.entries(rings) as [name, marker] (name)}
+        {#if marker}
+          {const radius = $derived(RING_RADIUS[marker.is])}
+          <g class="play-ring {name}" transform="translate({marker.at.join(' ')})">
             {#each ['halo', ''] as layer (layer)}
               <rect
                 class={layer}
@@ -166,17 +102,3 @@
     {/if}
   </Board>
 </div>
-{#if zoomable && element}
-  {#await import('./Zoom.svelte') then { default: Zoom }}
-    <Zoom
-      t={assets.t}
-      {element}
-      {view}
-      {size}
-      follow={cursor?.at}
-      onview={(box) => (chosen = box)}
-    />
-  {:catch}
-    <p class="play-zoom" role="alert">{assets.t('play.zoom.failed')}</p>
-  {/await}
-{/if}

@@ -1,7 +1,7 @@
+<!-- Which card is drawn: one that the reader names, or whichever chance gives. -->
 <script lang="ts">
   import { pieceHref } from '../board/scene/places.ts';
   import { keyIn } from '../common/messages/translator.ts';
-  import ActionButton from './ActionButton.svelte';
   import Figure from './Figure.svelte';
   import type { GameAssets } from './game-assets.ts';
   import type { MoveInput, PendingDraw } from './move-input.svelte.ts';
@@ -12,23 +12,14 @@
   const drawn = $derived(cardsDrawn(draw.moments).at(-1));
 </script>
 
-<div class="play-row play-cards" role="group" aria-label={assets.t('play.card')}>
-  <button type="button" class="button primary" data-card="" onclick={() => input.chooseCard()}>
-    {assets.t('play.random')}
-  </button>
-  <span class="play-gap"></span>
-  <ActionButton action="cancel" label={assets.t('play.cancel')} onclick={() => input.cancel()} />
-</div>
-<div class="play-deck">
+<div class="play-controls play-cards" role="group" aria-label={assets.t('play.card')}>
   {#each drawn?.choices ?? [] as card (card)}
-    <button
-      type="button"
-      class="button play-tool"
-      data-card={card}
-      onclick={() => input.chooseCard(card)}
-    >
+    <button type="button" class="button" data-card={card} onclick={() => input.chooseCard(card)}>
       <Figure piece={{ href: pieceHref(assets.atlas, `card-${card}`) }} />
       {assets.t(keyIn('card', card))}
     </button>
   {/each}
+  <button type="button" class="button primary" data-card="" onclick={() => input.chooseCard()}>
+    {assets.t('play.random')}
+  </button>
 </div>

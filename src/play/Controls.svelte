@@ -1,83 +1,81 @@
+<!-- One row. "More" is always on the left, a tile and Confirm next, and the way on at the right. -->
 <script lang="ts">
-  import { describeLayout } from '../board/scene/describe.ts';
-  import { paint } from '../board/scene/pieces.ts';
   import Icon from '../common/Icon.svelte';
-  import { capitalise, keyIn } from '../common/messages/translator.ts';
-  import { resetWhenChanged } from '../common/reset.ts';
-  import { DEFAULT_FIGURE } from '../engine/placing.ts';
-  import ActionButton from './ActionButton.svelte';
+  import type { DrawnTile } from '../engine/moves.ts';
+  import { copiesInPile, drawableTiles, nameTile } from '../engine/pile.ts';
   import Amount from './Amount.svelte';
-  import type { AnyMove, Tool } from './choices.ts';
-  import Figure from './Figure.svelte';
   import { heldTileHref, layoutOf, type GameAssets } from './game-assets.ts';
+  import { moveLabel, onwardLabel } from './labels.ts';
   import type { MoveInput } from './move-input.svelte.ts';
+  import MoveButton from './MoveButton.svelte';
   import { withFields } from './targets.ts';
 
   interface Props {
     assets: GameAssets;
     input: MoveInput;
-    /** Opens or closes the pile, if the reader may pick from it. */
-    onpile?: () => void;
-    pileOpen: boolean;
     /** The tile in hand, in words. */
     tileName: string;
+    /** Opens the pile, if the reader may pick from it now. */
+    onpile?: () => void;
+    onpick: (tile: DrawnTile) => void;
+    onmore: () => void;
   }
 
-  const { assets, input, onpile, pileOpen, tileName }: Props = $props();
+  const { assets, input, tileName, onpile, onpick, onmore }: Props = $props();
   const { t } = $derived(assets);
-  const { game, tool, tileTool, choices, options } = $derived(input);
+  const { game, tool, taken, tileTool, choices, mustPick } = $derived(input);
+  const { onward, buttons, about } = $derived(choices);
 
-  let more: boolean = $derived(resetWhenChanged(false, choices));
-  const tools = $derived(choices.tools.length > 1 || !choices.first ? choices.tools : []);
+  const hasAmount = $derived(Boolean(tool?.inputs.amount));
+  /** Those that the row has no room for are under "More". */
+  const shown = $derived.by(() => {
+    if (tileTool) return taken ? [] : buttons.filter(({ tile }) => tile);
+    const room = mustPick || taken ? 0 : 2 - Number(Boolean(onward));
+    return buttons.length <= room && !hasAmount ? buttons : [];
+  });
+  const others = $derived(
+    buttons.length - shown.length + input.activeTools.filter((each) => each !== tool).length,
+  );
+  /** Nothing in the row or on the board is what the decision asks for. */
+  const mustChoose = $derived(!tool && !mustPick && !onward && shown.length === 0);
 
-  function labelOf(move: AnyMove, text: 'label' | 'choice' = 'label'): string {
-    const [first, second] = move.sides ?? [];
-    const values = { first, second, side: move.spot?.split(':')[1], figure: DEFAULT_FIGURE };
-    return capitalise(t(keyIn('move', move.do, text), { player: choices.by, ...values, ...move }));
-  }
-
-  /** A player who is asked says no to that very question. */
-  function onwardLabel(move: AnyMove): string {
-    const no = keyIn('move', choices.about, 'decline');
-    return move.do !== 'end' && no in assets.messages
-      ? t(no, { player: choices.by })
-      : labelOf(move);
-  }
-
-  function toolName({ sample, inputs }: Tool): string {
-    const [ownName, layout] = [keyIn('tile', sample.tile), layoutOf(game, sample)];
-    if (ownName in assets.messages) return t(ownName);
-    return layout && !inputs.to ? describeLayout(layout, t) : labelOf(sample);
+  function drawAtRandom(): void {
+    const copies = drawableTiles(game).flatMap((layout) =>
+      Array.from({ length: copiesInPile(game, layout) }, () => layout),
+    );
+    const drawn = copies[Math.floor(Math.random() * copies.length)];
+    if (drawn) onpick(nameTile(drawn));
   }
 </script>
 
-{#snippet button(move: AnyMove, primary = false, label = labelOf(move))}
-  <button
-    type="button"
-    class={['button', { primary }]}
-    data-move={[move.do, move.player, move.figure].filter(Boolean).join(' ')}
-    onclick={() => input.play(move)}
-  >
+{#snippet action(name: string, label: string, onclick?: () => void, primary = false)}
+  <button type="button" class={['button', { primary }]} data-action={name} {onclick}>
     {label}
   </button>
 {/snippet}
 
-{#if tool && options.length > 0}
-  <div class="play-options" role="group" aria-label={toolName(tool)}>
-    {#each options as move (move)}
-      <button
-        type="button"
-        class="button"
-        data-option={Reflect.get(move, tool.inputs.choice ?? 'sides')}
-        onclick={() => input.play(move)}
-      >
-        {labelOf(move, 'choice')}
-      </button>
-    {/each}
-  </div>
-{/if}
-
-<div class="play-row play-main">
+<div class="play-controls">
+  {#if tool && hasAmount}
+    <Amount {t} least={tool.sample.points ?? 0}>
+      {#snippet submit(points)}
+        {const move = $derived(withFields(tool.sample, { points }))}
+        <MoveButton {assets} {input} {move} class="primary" />
+      {/snippet}
+    </Amount>
+  {:else}
+    <button
+      type="button"
+      class="button play-square"
+      data-action="more"
+      data-count={others || undefined}
+      aria-label={t('play.more.title')}
+      aria-haspopup="dialog"
+      onclick={onmore}
+    >
+      <Icon name="more" />
+      {t('play.more.short')}
+    </button>
+  {/if}
   {#if tileTool}
     <button
       type="button"
@@ -86,91 +84,54 @@
       data-tile={tileTool.sample.tile}
       data-layout={layoutOf(game, tileTool.sample)?.id}
       data-rotation={input.rotation}
-      aria-label="{t('play.rotate')} {tileName}"
-      title={t('play.rotate')}
+      aria-label="{t('play.rotate')}. {tileName}"
       onclick={() => input.rotate()}
     >
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <use href={heldTileHref(assets, game, tileTool.sample, input.rotation)} />
-      </svg>
-      <Icon name="rotate" />
+      <img src={heldTileHref(assets, game, tileTool.sample, input.rotation)} alt="" />
+      <span><Icon name="rotate" />{t('play.rotate')}</span>
     </button>
-    <button
-      type="button"
-      class={['button', { primary: input.preview }]}
-      data-action="confirm"
-      aria-disabled={!input.preview}
-      onclick={() => input.confirm()}
-    >
-      {t('play.confirm')}
-    </button>
-  {:else if tool?.inputs.amount}
-    <Amount {t} least={tool.sample.points ?? 0}>
-      {#snippet submit(points)}
-        {@render button(withFields(tool.sample, { points }), true)}
-      {/snippet}
-    </Amount>
-  {:else if input.from}
-    <button type="button" class="button" data-action="cancel" onclick={() => input.cancel()}>
-      {t('play.cancel')}
-    </button>
-  {/if}
-  {#if onpile && input.tile && choices.draws}
-    <ActionButton
-      action="tiles"
-      label={t('play.pile.other')}
-      expanded={pileOpen}
-      onclick={onpile}
-    />
-  {/if}
-  <span class="play-gap"></span>
-  {#if choices.rare.length > 0}
-    <ActionButton
-      action="more"
-      label={t('play.more')}
-      expanded={more}
-      onclick={() => (more = !more)}
-    />
-  {/if}
-  {#if choices.onward}
-    {@render button(
-      choices.onward,
-      !choices.duty && !tool?.inputs.amount,
-      onwardLabel(choices.onward),
-    )}
-  {/if}
-</div>
-
-{#if tools.length + choices.buttons.length > 0 || more}
-  <div class="play-row" role="group" aria-label={t('play.choices')}>
-    {#each tools as each (each.key)}
-      {const isPicture = $derived(Boolean(each.figure ?? (each.inputs.tile && !each.inputs.to)))}
+    {#if shown.length === 0 || input.preview}
+      {const isLegal = $derived(Boolean(input.preview) && !input.isRefused)}
       <button
         type="button"
-        class={[
-          'button play-tool',
-          { idle: each.moves.length === 0, due: each === choices.requiredTool },
-        ]}
-        data-tool={each.key}
-        aria-pressed={each === tool}
-        aria-label={isPicture ? toolName(each) : undefined}
-        title={isPicture ? toolName(each) : undefined}
-        onclick={() => input.take(each === tool ? undefined : each)}
+        class={['button', { primary: isLegal }]}
+        data-action="confirm"
+        aria-disabled={!input.preview}
+        onclick={() => input.confirm()}
       >
-        {#if each.figure}
-          <Figure piece={paint(assets.atlas, each.figure, choices.by)} />
-        {:else}
-          {#if each.sample.tile}
-            <svg class="play-piece" viewBox="0 0 100 100" aria-hidden="true">
-              <use href={heldTileHref(assets, game, each.sample)} />
-            </svg>
-          {/if}
-          {#if !isPicture}{toolName(each)}{/if}
-        {/if}
+        {t('play.confirm')}
       </button>
-    {/each}
-    {#each [...choices.buttons, ...(more ? choices.rare : [])] as move (move)}
-      {@render button(move, move.do === choices.about)}
-    {/each}
-  </div>
-{/if}
+    {/if}
+  {:else if mustPick}
+    {@render action('tiles', t('play.pile.pick'), onpile, true)}
+  {:else if taken && !hasAmount}
+    {@render action('cancel', t('play.cancel'), () => input.take())}
+  {/if}
+  <span class="play-gap"></span>
+  {#each shown as move (move)}
+    <MoveButton
+      {assets}
+      {input}
+      {move}
+      label={moveLabel(assets, choices.by, move)}
+      class={{ primary: move.do === about || (move.do === 'discard' && !input.preview) }}
+    />
+  {/each}
+  {#if onward}
+    <MoveButton
+      {assets}
+      {input}
+      move={onward}
+      label={onwardLabel(assets, choices, onward)}
+      class={['onward', { primary: !hasAmount && !tileTool }]}
+    />
+  {:else if mustPick}
+    {@render action('draw', t('play.random'), drawAtRandom)}
+  {:else if mustChoose}
+    {@render action('choose', t('play.more.choose'), onmore, true)}
+  {:else if tileTool && taken}
+    {@render action('cancel', t('play.cancel'), () => input.take())}
+  {:else if onpile && !(tileTool && shown.length > 0)}
+    {@render action('tiles', t('play.pile.other'), onpile)}
+  {/if}
+</div>

@@ -17,12 +17,6 @@
     drawableTiles(game).map((layout) => ({ layout, count: copiesInPile(game, layout) })),
   );
 
-  function drawAtRandom(): void {
-    const copies = pile.flatMap(({ layout, count }) => Array.from({ length: count }, () => layout));
-    const drawn = copies[Math.floor(Math.random() * copies.length)];
-    if (drawn) onpick(nameTile(drawn));
-  }
-
   /** The pile is one stop for the Tab key; the arrows move within it. */
   function onkeydown(event: KeyboardEvent): void {
     const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
@@ -35,21 +29,16 @@
 </script>
 
 <!-- svelte-ignore a11y_interactive_supports_focus -->
-<div class="play-pile" role="toolbar" aria-label={assets.t('play.pile.label')} {onkeydown}>
-  <button type="button" class="button primary" data-action="draw" onclick={drawAtRandom}>
-    {assets.t('play.random')}
-  </button>
-  {#each pile as { layout, count } (layout.id)}
+<div class="play-pile" role="toolbar" aria-label={assets.t('play.pile.title')} {onkeydown}>
+  {#each pile as { layout, count }, index (layout.id)}
     <button
       type="button"
-      tabindex="-1"
+      tabindex={index === 0 ? 0 : -1}
       data-pick={layout.id}
       aria-label="{describeLayout(layout, assets.t)} {assets.t('play.pile.left', { count })}"
       onclick={() => onpick(nameTile(layout))}
     >
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <use href={tileHref(assets.atlas, layout)} />
-      </svg>
+      <img src={tileHref(assets.atlas, layout)} alt="" width="100" height="100" loading="lazy" />
       <span data-count={count}></span>
     </button>
   {/each}

@@ -2,7 +2,7 @@
   import Figure from './Figure.svelte';
   import type { Sentence } from './sentences.ts';
 
-  const { sentences, refused }: { sentences: readonly Sentence[]; refused: boolean } = $props();
+  const { sentences, refused }: { sentences: readonly Sentence[]; refused?: boolean } = $props();
 </script>
 
 <ul class={['play-story', { refused }]}>

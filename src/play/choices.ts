@@ -6,7 +6,6 @@ import type { MoveFields, MoveInputs } from '../engine/inputs.ts';
 import type { DrawnTile, Move } from '../engine/moves.ts';
 import { drawableTiles } from '../engine/pile.ts';
 import { DEFAULT_FIGURE } from '../engine/placing.ts';
-import type { Refusal } from '../engine/refusal.ts';
 import type { Colour, Game } from '../engine/state.ts';
 import { layoutOf } from './game-assets.ts';
 
@@ -34,15 +33,14 @@ export interface Choices {
   readonly buttons: readonly AnyMove[];
   /** Those that are seldom wanted. */
   readonly rare: readonly AnyMove[];
-  /** The main button: it declines the decision, or is an `end` that a duty would refuse. */
+  /** The main button, which declines the decision. There is none while a duty would refuse it. */
   readonly onward?: Move;
   /** Whether a tile from the pile is due. */
   readonly draws: boolean;
-  /** What this player has yet to do. `requiredTool` does it. */
-  readonly duty?: Refusal;
+  /** Does what this player must do, now or before the turn ends. */
   readonly requiredTool?: Tool;
-  /** The tool that is selected until the reader selects another. */
-  readonly first?: Tool;
+  /** The tool that the decision is about, or the required one. */
+  readonly inHand?: Tool;
 }
 
 const END: Move = { do: 'end' };
@@ -107,29 +105,21 @@ export function choicesOf(game: Game, tile?: DrawnTile): Choices {
 
   // A later duty that can be done at once needs no step of its own.
   const due = decision.duty ? decision : next?.duty && toolFor(next.do) ? next : undefined;
-  const isTileDue = about === 'place' && game.state.turn.step === 'tile';
-  // With one thing to do and no turn to end, the prompt says it all.
-  const isPlain = isTileDue || (!game.state.turn.laid && !draws && about !== 'place');
-  const duty = isPlain ? undefined : due?.duty;
-  const requiredTool = duty && toolFor(due?.do);
-  const first = draws
-    ? held && tools[0]
-    : (usable.find(({ figure }) => figure) ??
-      requiredTool ??
-      toolFor(about) ??
-      tools.find(({ figure }) => figure) ??
-      usable.find(({ sample }) => !sample.from));
+  const requiredTool = due && toolFor(due.do);
+  const inHand = draws
+    ? held && tools.find(({ sample }) => sample.do === about)
+    : (requiredTool ?? toolFor(about));
 
-  const onward = due ? game.state.turn.laid && END : decline;
+  const onward = due ? undefined : decline;
   const plain = legal.filter((move) => !usable.some(({ moves }) => moves.includes(move)));
   if (decline && decline !== onward) plain.push(decline);
   const isRare = (move: Move): boolean =>
     move.do === 'finish' || move.do === 'decline' || (move.do === 'score' && !scoringMatters(game));
   const rare = plain.filter(isRare);
   const buttons = plain.filter((move) => !rare.includes(move));
-  if (isTileDue) {
-    if (held && !plain.some((move) => move.do === 'discard')) rare.push({ do: 'discard', ...held });
-    rare.push(END);
-  }
-  return { by, about, tools, buttons, rare, onward, draws, duty, requiredTool, first };
+  // These can only be refused, which is how a reader learns why.
+  if (about === 'place' && held && !plain.some((move) => move.do === 'discard'))
+    rare.push({ do: 'discard', ...held });
+  if (due && (game.state.turn.laid || about === 'place')) rare.push(END);
+  return { by, about, tools, buttons, rare, onward, draws, requiredTool, inHand };
 }

@@ -7,10 +7,10 @@ import type { Game } from '../engine/state.ts';
 import type { EventWithState } from '../engine/transaction.ts';
 import { choicesOf, type AnyMove, type Choices, type Tool } from './choices.ts';
 import { cardsDrawn, type Card, type Session } from './session.svelte.ts';
+import { isOnLaidTile, optionsAt, toolMeant, type Option } from './taps.ts';
 import {
+  distinct,
   legalTargets,
-  matchSource,
-  movesAt,
   needsSource,
   targetKey,
   tryAt,
@@ -33,21 +33,24 @@ export interface PendingDraw {
   readonly moments: readonly EventWithState[];
 }
 
+/** The moves that fit one place, for the reader to choose among. */
+export interface Menu {
+  readonly at: Target;
+  readonly options: readonly Option[];
+}
+
 /** A move in the making. */
 interface Draft {
   readonly tool?: string;
   readonly from?: Target;
-  /** Where the move goes, while the reader has yet to choose among several moves there. */
-  readonly to?: Target;
+  readonly menu?: Menu;
   /** The keyboard's place, and where the tile in hand is tried. */
   readonly cursor?: Target;
   readonly rotation?: Rotation;
   readonly draw?: PendingDraw;
 }
 
-/**
- * Builds a move from the reader's taps and keys: the selected tool, the cursor and the rotation.
- */
+/** Builds a move from the reader's taps and keys. */
 export class MoveInput {
   readonly #options: () => MoveInputOptions;
   /** By how many tiles had been used, so that undoing a move gives its tile back. */
@@ -63,22 +66,46 @@ export class MoveInput {
 
   #draft: Draft = $derived(resetWhenChanged({}, this.choices));
 
-  readonly tool: Tool | undefined = $derived(
-    this.choices.tools.find(({ key }) => key === this.#draft.tool) ?? this.choices.first,
+  /** The tool that the reader has taken, which shuts the others out. */
+  readonly taken: Tool | undefined = $derived(
+    this.choices.tools.find(({ key }) => key === this.#draft.tool),
+  );
+  readonly tool: Tool | undefined = $derived(this.taken ?? this.choices.inHand);
+  /** The tools that a tap on the board may be for. */
+  readonly activeTools: readonly Tool[] = $derived(
+    (this.taken ? [this.taken] : this.choices.tools).filter(
+      ({ inputs, moves }) => inputs.to && moves.length > 0,
+    ),
   );
   readonly from: Target | undefined = $derived(this.#draft.from);
   readonly cursor: Target | undefined = $derived(this.#draft.cursor);
   readonly rotation: Rotation = $derived(this.#draft.rotation ?? 0);
   readonly draw: PendingDraw | undefined = $derived(this.#draft.draw);
+  readonly mustPick: boolean = $derived(this.choices.draws && !this.tile && !this.tool);
+
+  /** The places that the prompt asks for, and those of any figure. */
   readonly targets: readonly Target[] = $derived(
-    this.tool && !this.draw ? legalTargets(this.game, this.tool, this.from) : [],
+    distinct(
+      this.activeTools
+        .filter((tool) => tool === this.tool || tool.figure)
+        .flatMap((tool) => legalTargets(this.game, tool, this.from)),
+    ),
   );
-  /** The moves to choose among, once their place is known. With only one place, it is. */
-  readonly options: readonly AnyMove[] = $derived.by(() => {
-    const { game, tool, targets, from } = this;
-    const to =
-      this.#draft.to ?? (tool?.inputs.sides && targets.length === 1 ? targets[0] : undefined);
-    return tool && to ? movesAt(game, tool, to, from) : [];
+  /** The places where only some other move can be made. */
+  readonly otherTargets: ReadonlyMap<Target, Tool> = $derived.by(() => {
+    const others = this.activeTools
+      .filter((tool) => tool !== this.tool && !tool.figure)
+      .flatMap((tool) => legalTargets(this.game, tool).map((target) => [target, tool] as const));
+    const shown = distinct([...others.map(([target]) => target), ...this.targets]);
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is never changed.
+    return new Map(others.filter(([target]) => shown.includes(target)));
+  });
+  /** A move that needs only its sides, with one place to go, opens its menu unasked. */
+  readonly menu: Menu | undefined = $derived.by(() => {
+    const [at, another] = this.targets;
+    if (this.draw) return undefined;
+    if (this.#draft.menu || !this.tool?.inputs.sides || !at || another) return this.#draft.menu;
+    return { at, options: optionsAt(this.game, { tools: [this.tool], buttons: [] }, at) };
   });
   /** The tool, if it lays a tile. */
   readonly tileTool: Tool | undefined = $derived(
@@ -90,6 +117,9 @@ export class MoveInput {
       this.cursor &&
       withFields(this.tileTool.sample, { at: this.cursor.at, rotation: this.rotation }),
   );
+  readonly isRefused: boolean = $derived(Boolean(this.#session.refused));
+  /** Whether the reader has begun a move, which Undo takes back before any that was made. */
+  readonly isBegun: boolean = $derived(Boolean(this.draw ?? this.from ?? this.preview));
 
   constructor(options: () => MoveInputOptions) {
     this.#options = options;
@@ -100,7 +130,7 @@ export class MoveInput {
     this.#session.refused = undefined;
   }
 
-  /** With no tool, selects the default one again. */
+  /** With no tool, any move is open to a tap again. */
   take(tool?: Tool): void {
     this.#set({ tool: tool?.key });
   }
@@ -108,7 +138,7 @@ export class MoveInput {
   /** Moves the cursor, and with it the tile in hand. */
   point(cursor: Target, rotation = this.rotation): void {
     const turned = this.tileTool ? turnedToFit(this.tileTool, cursor.at, rotation) : rotation;
-    this.#set({ ...this.#draft, to: undefined, cursor, rotation: turned });
+    this.#set({ ...this.#draft, menu: undefined, cursor, rotation: turned });
   }
 
   /** A plain quarter turn, so that the reader can insist on a way round that does not fit. */
@@ -117,33 +147,34 @@ export class MoveInput {
       this.#set({ ...this.#draft, rotation: quarterTurn(this.rotation) });
   }
 
-  /** Every tap selects something or tries a move, so that a wrong tap gets the engine's reason. */
+  /** Makes the one move that fits a tap, or offers those that do, or shows why none does. */
   touch(target: Target): void {
-    const { game, tool, from, cursor } = this;
-    if (this.draw || this.#lift(target)) return;
-    if (tool && tool === this.tileTool) {
-      if (!cursor || !sameSquare(cursor.at, target.at)) return this.point({ at: target.at });
-      const next = turnedToFit(tool, target.at, quarterTurn(this.rotation));
+    const { game, choices, tileTool, from, cursor } = this;
+    if (this.draw) return;
+    if (tileTool && cursor && sameSquare(cursor.at, target.at)) {
+      const next = turnedToFit(tileTool, target.at, quarterTurn(this.rotation));
       return next === this.rotation ? this.rotate() : this.point(cursor, next);
     }
-    if (from && targetKey(from) === targetKey(target)) return this.#set({ tool: tool?.key });
+    if (from && targetKey(from) === targetKey(target)) return this.take();
 
-    const laid = laidTile(game);
-    // Between turns, a touch on the board is no move at all.
-    if (!laid && !tool?.inputs.to) return;
-    if (laid && tool?.inputs.to !== 'square' && !target.spot && !this.#isSource(target))
-      return this.play({ do: 'place', ...nameTile(laid.layout), at: target.at });
-    if (!tool) return this.play({ do: 'deploy', at: target.at, spot: target.spot ?? '' });
-    if (needsSource(tool, from)) return this.#trySource(tool, target);
-    const [move = tryAt(tool, target, from), another] = movesAt(game, tool, target, from);
-    if (another)
-      this.#set({
-        tool: tool.key,
-        from,
-        to: target,
-        cursor: this.targets.find((each) => movesAt(game, tool, each, from).includes(move)),
-      });
-    else this.play(move);
+    const buttons = this.taken ? [] : choices.buttons;
+    const options = optionsAt(game, { tools: this.activeTools, buttons }, target, from);
+    const [only, another] = options;
+    if (!only) return this.#refuse(target);
+    // A tap on a part of a tile is no clear wish for a move, unasked for, on the whole tile.
+    const isUnclear = ({ tool }: Option): boolean =>
+      Boolean(target.spot) && tool !== this.tool && tool?.inputs.to === 'square';
+    if (!another && !isUnclear(only)) return this.choose(only);
+    this.#set({ ...this.#draft, cursor: this.preview ? undefined : cursor, menu: { at: target, options } });
+    if (options.every(isUnclear) && isOnLaidTile(game, target) && this.tool?.figure)
+      this.#session.play(tryAt(this.tool, target));
+  }
+
+  choose({ tool, move, from }: Option): void {
+    if (from) return this.#set({ tool: tool?.key, from });
+    if (!tool?.inputs.tile || !move.at) return this.play(move);
+    if (tool !== this.tool) this.take(tool);
+    this.point({ at: move.at });
   }
 
   confirm(): void {
@@ -154,9 +185,11 @@ export class MoveInput {
 
   /** Takes back the last step of the draft, and says whether there was any. */
   cancel(): boolean {
-    const { tool, from, cursor, rotation, draw } = this.#draft;
-    const anything = Boolean(tool ?? cursor ?? draw ?? this.#session.refused);
-    this.#set(from || cursor || draw ? { tool, rotation } : { rotation });
+    const { tool, from, menu, cursor, rotation, draw } = this.#draft;
+    const anything = Boolean(tool ?? cursor ?? menu ?? draw ?? this.#session.refused);
+    if (draw?.chosen.length) this.play(draw.move, draw.chosen.slice(0, -1));
+    else if (draw ?? menu) this.#set({ tool, from, cursor, rotation });
+    else this.#set(cursor && !from ? { tool, rotation } : { rotation });
     return anything;
   }
 
@@ -168,10 +201,10 @@ export class MoveInput {
       0,
       outcome.moments.findIndex(({ event }) => event === next) + 1,
     );
-    this.#set({ ...this.#draft, draw: { move, chosen, moments } });
+    this.#set({ ...this.#draft, menu: undefined, draw: { move, chosen, moments } });
   }
 
-  /** Answers `draw` with this card, or with the random one. */
+  /** With no card, keeps the one that chance gave. */
   chooseCard(card?: string): void {
     const drawn = this.draw && cardsDrawn(this.draw.moments).at(-1);
     if (!this.draw || !drawn) return;
@@ -181,22 +214,20 @@ export class MoveInput {
     ]);
   }
 
-  #isSource(target: Target): boolean {
-    return this.targets.some((each) => targetKey(each) === targetKey(target));
-  }
-
-  /** Picks up what a tool moves. A figure that can be moved is picked up whatever is in hand. */
-  #lift(target: Target): boolean {
-    if (this.from && !target.player) return false;
-    for (const tool of this.choices.tools.filter(({ sample }) => sample.from)) {
-      const from = matchSource(this.game, tool, target);
-      if (!from || !((tool === this.tool && !this.from) || (from.figure && target.player)))
-        continue;
-      const again = this.from && targetKey(this.from) === targetKey(from);
-      this.#set(again ? {} : { tool: tool.key, from });
-      return true;
-    }
-    return false;
+  /** Tries the move that was most likely meant, for the engine to give its reason. */
+  #refuse(target: Target): void {
+    const { game, from } = this;
+    const { at, spot = '' } = target;
+    if (this.tileTool) return this.point({ at });
+    const [tool, laid] = [this.taken ?? toolMeant(game, this.choices, target), laidTile(game)];
+    this.#set({ ...this.#draft, menu: undefined });
+    // Between turns, a touch on the board is no move at all.
+    if (!laid && !tool?.inputs.to) return;
+    if (laid && tool?.inputs.to !== 'square' && !spot)
+      this.play({ do: 'place', ...nameTile(laid.layout), at });
+    else if (!tool) this.play({ do: 'deploy', at, spot });
+    else if (needsSource(tool, from)) this.#trySource(tool, target);
+    else this.play(tryAt(tool, target, from));
   }
 
   /**

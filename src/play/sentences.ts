@@ -4,6 +4,7 @@ import { pieceHref } from '../board/scene/places.ts';
 import { keyIn } from '../common/messages/translator.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { GameAssets, RuleLink } from './game-assets.ts';
+import { moveLabel } from './labels.ts';
 import type { MoveInput } from './move-input.svelte.ts';
 import { needsSource } from './targets.ts';
 
@@ -40,22 +41,27 @@ export function refusalSentence({ t, links }: GameAssets, refusal: Refusal): Sen
   };
 }
 
-export function promptOf(
-  { t, messages }: GameAssets,
-  { game, choices, tool, from, draw, preview }: MoveInput,
-): string {
+/** What the deciding player is asked to do. */
+export function promptOf(assets: GameAssets, input: MoveInput): string {
+  const { t, messages } = assets;
+  const { game, choices, tool, activeTools, from, draw, preview } = input;
+  const { by: player, about, draws, onward, buttons } = choices;
   if (game.state.over) return t('refusal.game-over');
   if (draw) return t('play.card');
   if (preview) return t('play.preview');
   if (tool?.moves.length === 0) return t(tool.figure ? 'play.nowhere' : 'play.no-fit');
-  const { by: player, about, draws, onward, buttons } = choices;
-  if (tool)
-    return t(keyIn('move', tool.sample.do, needsSource(tool, from) ? 'source' : 'prompt'), {
-      player,
-    });
+  if (tool) {
+    const text = needsSource(tool, from) ? 'source' : 'prompt';
+    const own = t(keyIn('move', tool.sample.do, text), { player });
+    const mayPlace = about === 'deploy' && !tool.figure && activeTools.some(({ figure }) => figure);
+    return mayPlace ? `${own} ${t('play.figure-first')}` : own;
+  }
   if (draws && !buttons.some((move) => move.do === about)) return t('play.pile.prompt');
-  if (about === 'end' || about === 'deploy')
+  if (about === 'end' || about === 'deploy') {
+    const names = activeTools.map(({ sample }) => moveLabel(assets, player, sample));
+    if (names.length > 0) return t('play.optional', { moves: names.join(' · ') });
     return t(onward?.do === 'end' ? 'move.end.prompt' : 'move.decline.prompt');
+  }
   const own = keyIn('move', about, 'prompt');
   return t(own in messages ? own : 'play.choose', { player });
 }

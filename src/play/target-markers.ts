@@ -11,6 +11,8 @@ import { aboutFigure } from '../engine/figures.ts';
 import type { Game } from '../engine/state.ts';
 import type { Tool } from './choices.ts';
 import type { GameAssets } from './game-assets.ts';
+import { toolLabel } from './labels.ts';
+import type { MoveInput } from './move-input.svelte.ts';
 import { figureOf, segmentOf, targetKey, type Target } from './targets.ts';
 
 export interface TargetMarker {
@@ -19,6 +21,8 @@ export interface TargetMarker {
   readonly at: Point;
   /** A whole square, a place on a tile, a place with a risk, or a piece that is already there. */
   readonly is: 'square' | 'spot' | 'warned' | 'piece';
+  /** Names the move that points there, if it is not the one that the prompt asks for. */
+  readonly other?: string;
 }
 
 export function targetMarkers(
@@ -51,11 +55,22 @@ export function targetMarkers(
   });
 }
 
+/** Every place where a tap makes a move. Those that the prompt asks for come first. */
+export function markersOnOffer(assets: GameAssets, input: MoveInput): TargetMarker[] {
+  const { game, targets, otherTargets, activeTools, choices } = input;
+  const figureTool = activeTools.find(({ figure }) => figure);
+  const all = [...targets, ...otherTargets.keys()];
+  return targetMarkers(game, assets, all, figureTool).map((marker) => {
+    const tool = otherTargets.get(marker.target);
+    return tool ? { ...marker, other: toolLabel(assets, game, choices.by, tool) } : marker;
+  });
+}
+
 /** Rows and columns count as they do in the position in words. */
 export function describeMarker(
   game: Game,
   { t }: GameAssets,
-  { target, is }: TargetMarker,
+  { target, is, other }: TargetMarker,
 ): string {
   const { board } = game.state;
   const [column, row] = ([0, 1] as const).map(
@@ -76,6 +91,7 @@ export function describeMarker(
   } else if (kind) words.unshift(t(keyIn('spot', kind), { end }));
   if (figure) words.unshift(t('board.figure', { ...aboutFigure(game.state, figure) }));
   if (is === 'warned') words.push(`${t('board.legend.warned')}.`);
+  if (other) words.push(`${other}.`);
   return words.map(capitalise).join(' ');
 }
 
@@ -83,8 +99,8 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-export function nearest(markers: readonly TargetMarker[], point: Point): TargetMarker | undefined {
-  return markers.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
+export function nearest<T extends { at: Point }>(things: readonly T[], point: Point): T | undefined {
+  return things.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
 /**

@@ -67,7 +67,7 @@ function movesFrom(tool: Tool, from: Target | undefined): readonly AnyMove[] {
   });
 }
 
-function distinct(targets: readonly Target[]): Target[] {
+export function distinct(targets: readonly Target[]): Target[] {
   return [...new Map(targets.map((target) => [targetKey(target), target])).values()];
 }
 

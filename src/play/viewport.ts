@@ -1,7 +1,8 @@
 /** What the interactive board shows, and how much of it. */
+import type { NarratedEvent } from '../board/narration.ts';
 import { boxAround } from '../board/scene/framing.ts';
 import { centreOf } from '../board/scene/places.ts';
-import { TILE, type Box, type Point } from '../board/view/scene.ts';
+import { TILE, type Box, type Point, type Scene } from '../board/view/scene.ts';
 import type { Game } from '../engine/state.ts';
 
 export type Size = readonly [width: number, height: number];
@@ -27,6 +28,32 @@ export function wholeView({ state }: Game): Box {
 /** Pixels to one unit of the board. */
 export function scaleOf([, , width, height]: Box, size: Size): number {
   return Math.min(size[0] / width, size[1] / height);
+}
+
+/** All that a surface of this size shows of the board, when a view is fitted into it. */
+export function visibleBox(view: Box, size: Size): Box {
+  const scale = scaleOf(view, size);
+  const [width, height] = [size[0] / scale, size[1] / scale];
+  return [view[0] + (view[2] - width) / 2, view[1] + (view[3] - height) / 2, width, height];
+}
+
+export function contains([left, top, width, height]: Box, [x, y]: Point): boolean {
+  return x >= left && x <= left + width && y >= top && y <= top + height;
+}
+
+/** What the words beside the board speak of: whatever a scene points at, and where events were. */
+export function pointsSpokenOf(scene: Scene, narration: readonly NarratedEvent[]): Point[] {
+  const { markers, pieces, spotlight } = scene;
+  const squares = narration.flatMap(({ event, state }) => {
+    const at = state.board.segments[event.segment ?? -1]?.at ?? event.at;
+    return at ? [centreOf(at)] : [];
+  });
+  const lit = [...(spotlight?.shapes.map(({ at }) => at) ?? []), ...(spotlight?.squares ?? [])];
+  return [
+    ...[...markers, ...pieces.filter(({ look }) => look)].map(({ at }) => at),
+    ...lit.map(([x, y]): Point => [x + TILE / 2, y + TILE / 2]),
+    ...squares,
+  ];
 }
 
 /** Closes in on these points, if the whole board is too small to choose between them. */

@@ -10,7 +10,7 @@ import { parseAst } from 'rolldown/parseAst';
 import { readAddress } from './built-site.ts';
 
 /** Modules that a script imports by `import()`, by the names of their source files. */
-const IMPORTED_BY_TRY_IT = ['TryIt'];
+const IMPORTED_BY_TRY_IT = ['open-try-it'];
 
 const unique = (...lists) => [...new Set(lists.flat())];
 const without = (files, had) => files.filter((file) => !had.includes(file));

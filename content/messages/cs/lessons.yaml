@@ -43,6 +43,8 @@ lesson:
   nextCourse: 'Dále: {course}'
   hintNumber: 'Nápověda {number}/{count}:'
   board:
+    text: Výklad
+    solution: Řešení
     hint: Nápověda
     show: Ukázat řešení
     restart: Začít znovu

@@ -1,15 +1,25 @@
 play:
   board: Herní plán
   describe: Pozice slovy
-  keys: 'Šipkami vyberete místo, se Shiftem kterékoli, i nepovolené. Enter potvrdí, R otočí kartičku, E ukončí tah, Escape zruší výběr.'
+  keys: 'Šipkami vyberete místo, se Shiftem kterékoli, i nepovolené. Enter potvrdí, R otočí kartičku, E ukončí tah, Escape zruší výběr. Ctrl+Z vrátí krok; +, − a 0 mění přiblížení.'
   turn: 'Hraje {by, colour}.'
   preview: Dalším klepnutím kartičku otočíte. Jinak ji potvrďte.
   no-fit: Tuto kartičku nelze nikam přiložit.
   nowhere: Tuto figurku není kam umístit.
   choose: Vyberte, co uděláte.
   choices: Co zahrát
-  more: Další možnosti
-  rotate: Otočit kartičku.
+  figure-first: Předtím můžete umístit figurku.
+  optional: 'Nepovinně: {moves}.'
+  more: { title: Další možnosti, short: Další, choose: Vybrat možnost }
+  story:
+    title: Co se právě stalo
+    open: '{count, plural, =0 {Pravidlo} other {ještě #}}'
+  supplies: Body a zásoby
+  close: Zavřít
+  bar: 'Vracení kroků, přiblížení a nástroje'
+  undo: Zpět
+  redo: Znovu
+  rotate: Otočit
   held: 'Kartička v ruce: {tile}'
   confirm: Potvrdit
   cancel: Zrušit
@@ -23,15 +33,15 @@ play:
     less: O bod méně
     more: O bod více
   pile:
-    label: Zbývající kartičky
+    title: Zbývající kartičky
     prompt: Vyberte taženou kartičku.
-    other: Vybrat jinou kartičku
+    pick: Vybrat kartičku
+    other: Jiná kartička
     left: '{count, plural, one {Zbývá #.} few {Zbývají #.} other {Zbývá #.}}'
   zoom:
     in: Přiblížit
     out: Oddálit
     fit: Zobrazit celý plán
-    failed: Přibližování se nepodařilo načíst.
 
 move:
   place: { label: Kartička, prompt: Vyberte pro kartičku místo. }
@@ -51,6 +61,5 @@ try:
 
 trying:
   back: Zpět k příkladu
-  undo: Vrátit krok
-  table: Otevřít na volném stole
+  table: Otevřít na stole
   table-failed: Odkaz se nepodařilo vytvořit. Zkontrolujte připojení a zkuste to znovu.

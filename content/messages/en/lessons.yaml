@@ -43,6 +43,8 @@ lesson:
   nextCourse: 'Next: {course}'
   hintNumber: 'Hint {number} of {count}:'
   board:
+    text: Text
+    solution: Solution
     hint: Hint
     show: Show the solution
     restart: Start again

@@ -1,15 +1,25 @@
 play:
   board: The board
   describe: The position in words
-  keys: 'Arrows choose a place, and with Shift any place, legal or not. Enter confirms, R turns the tile, E ends the turn, Escape cancels.'
+  keys: 'Arrows choose a place, and with Shift any place, legal or not. Enter confirms, R turns the tile, E ends the turn, Escape cancels. Ctrl+Z undoes; +, − and 0 zoom.'
   turn: '{by, colour} to play.'
   preview: Tap again to turn the tile, or confirm.
   no-fit: This tile fits nowhere.
   nowhere: This figure has nowhere to go.
   choose: Choose what to do.
   choices: What to play
-  more: More moves
-  rotate: Turn the tile.
+  figure-first: You may first place a figure.
+  optional: 'Optional: {moves}.'
+  more: { title: More moves, short: More, choose: Choose a move }
+  story:
+    title: What has just happened
+    open: '{count, plural, =0 {Rule} other {# more}}'
+  supplies: Scores and supplies
+  close: Close
+  bar: 'Undo, zoom and tools'
+  undo: Undo
+  redo: Redo
+  rotate: Turn
   held: 'Tile in hand: {tile}'
   confirm: Confirm
   cancel: Cancel
@@ -23,15 +33,15 @@ play:
     less: One point less
     more: One point more
   pile:
-    label: The tiles left
+    title: The tiles left
     prompt: Pick the tile that is drawn.
-    other: Pick another tile
+    pick: Pick the tile
+    other: Another tile
     left: '{count} left.'
   zoom:
     in: Zoom in
     out: Zoom out
     fit: Fit the whole board
-    failed: Zooming could not be loaded.
 
 # `label` is on a move's button. `prompt` asks where it goes, and `source` what it moves.
 move:
@@ -52,6 +62,5 @@ try:
 
 trying:
   back: Back to the example
-  undo: Undo
-  table: Open on the free table
+  table: Open on the table
   table-failed: The link could not be made. Check your connection, and try again.

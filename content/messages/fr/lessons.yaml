@@ -43,6 +43,8 @@ lesson:
   nextCourse: 'Suite : {course}'
   hintNumber: 'Indice {number} sur {count} :'
   board:
+    text: Texte
+    solution: Solution
     hint: Indice
     show: Voir la solution
     restart: Recommencer

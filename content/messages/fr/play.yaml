@@ -1,18 +1,28 @@
 play:
   board: Le plateau
   describe: La position en toutes lettres
-  keys: 'Les flèches choisissent un emplacement ; avec Maj, n’importe lequel, permis ou non. Entrée valide, R tourne la tuile, E termine le tour, Échap annule.'
+  keys: 'Les flèches choisissent un emplacement ; avec Maj, n’importe lequel, permis ou non. Entrée valide, R tourne la tuile, E termine le tour, Échap abandonne le choix. Ctrl+Z annule le coup ; +, − et 0 règlent le zoom.'
   turn: 'À {by, colour} de jouer.'
   preview: Touchez encore la tuile pour la tourner, ou validez.
   no-fit: Cette tuile ne peut aller nulle part.
   nowhere: Ce pion ne peut aller nulle part.
   choose: Choisissez une action.
   choices: Que jouer
-  more: Autres coups
-  rotate: Tourner la tuile.
+  figure-first: Vous pouvez d’abord poser un pion.
+  optional: 'Facultatif : {moves}.'
+  more: { title: Autres coups, short: Autres, choose: Choisir un coup }
+  story:
+    title: Ce qui vient de se passer
+    open: '{count, plural, =0 {Règle} other {# de plus}}'
+  supplies: Scores et réserves
+  close: Fermer
+  bar: 'Annulation, zoom et outils'
+  undo: Annuler
+  redo: Rétablir
+  rotate: Tourner
   held: 'Tuile en main : {tile}'
   confirm: Valider
-  cancel: Annuler
+  cancel: Renoncer
   random: Piocher au hasard
   card: Choisissez la carte, ou piochez-la au hasard.
   edge: Le bord en cause est {side, side} de la tuile.
@@ -23,15 +33,15 @@ play:
     less: Un point de moins
     more: Un point de plus
   pile:
-    label: Les tuiles restantes
+    title: Les tuiles restantes
     prompt: Choisissez la tuile piochée.
-    other: Choisir une autre tuile
+    pick: Choisir la tuile
+    other: Autre tuile
     left: 'Il en reste {count}.'
   zoom:
     in: Agrandir
     out: Réduire
     fit: Voir tout le plateau
-    failed: Le zoom n’a pas pu être chargé.
 
 move:
   place: { label: Tuile, prompt: Choisissez un emplacement pour la tuile. }
@@ -51,6 +61,5 @@ try:
 
 trying:
   back: Revenir à l’exemple
-  undo: Annuler le coup
-  table: Ouvrir sur la table libre
+  table: Ouvrir sur la table
   table-failed: Le lien n’a pas pu être créé. Vérifiez votre connexion, puis réessayez.

@@ -1,38 +1,28 @@
-<script lang="ts" module>
-  import { fetchJson, siteAddress } from '../../common/fetch.ts';
-  import { TABLE_PATH } from '../../common/paths.ts';
-  import type { DrawnTile } from '../../engine/moves.ts';
-  import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
-  import { Session } from '../../play/session.svelte.ts';
-  import type { TryItData } from './try-it-data.server.ts';
-
-  export interface TryItState {
-    readonly assets: GameAssets;
-    readonly session: Session;
-    readonly tiles: readonly DrawnTile[];
-  }
-
-  export async function prepare(source: string, step: number): Promise<TryItState> {
-    const { record, minCursor, steps } = await fetchJson<TryItData>(source);
-    const assets = await loadGameAssets(document.documentElement.lang, record.expansions);
-    const { moves = 0, tiles = [] } = steps[step] ?? {};
-    const soFar = { ...record, moves: record.moves.slice(0, moves) };
-    return { assets, tiles, session: new Session(assets, soFar, { minCursor, byChance: true }) };
-  }
-</script>
-
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { siteAddress } from '../../common/fetch.ts';
+  import { TABLE_PATH } from '../../common/paths.ts';
+  import type { DrawnTile } from '../../engine/moves.ts';
   import { findInPile, mayDraw } from '../../engine/pile.ts';
   import { isRefusal } from '../../engine/refusal.ts';
-  import ActionButton from '../../play/ActionButton.svelte';
-  import PlayBoard from '../../play/PlayBoard.svelte';
+  import type { GameAssets } from '../../play/game-assets.ts';
+  import PlayScreen from '../../play/PlayScreen.svelte';
+  import { playedIn, type Played } from '../../play/resume.ts';
+  import type { Session } from '../../play/session.svelte.ts';
 
-  const { tryItState, onback }: { tryItState: TryItState; onback: () => void } = $props();
-  const { assets, session, tiles } = $derived(tryItState);
+  interface Props {
+    assets: GameAssets;
+    session: Session;
+    /** Every tile that the example draws, in order. */
+    tiles: readonly DrawnTile[];
+    onplayed: (played: Played) => void;
+  }
 
-  let root: HTMLElement;
-  let board: PlayBoard;
+  const { assets, session, tiles, onplayed }: Props = $props();
+  const { t } = $derived(assets);
+
+  let dialog: HTMLDialogElement;
+  let screen: PlayScreen;
   let linkFailed = $state(false);
 
   /** The example's own tile for this turn, as long as it can still be drawn. */
@@ -43,9 +33,14 @@
   });
 
   onMount(() => {
-    board.focus();
-    root.scrollIntoView({ block: 'nearest' });
+    const page = document.documentElement.classList;
+    page.add('held-still');
+    dialog.showModal();
+    screen.focus();
+    return () => page.remove('held-still');
   });
+
+  $effect(() => onplayed(playedIn(session)));
 
   async function openOnTable(): Promise<void> {
     try {
@@ -58,22 +53,23 @@
   }
 </script>
 
-<div class="trying no-print" bind:this={root}>
-  <!-- Above the board, where nothing moves it between two presses of undo. -->
-  <div class="play-row play-bar">
-    <ActionButton
-      action="undo"
-      label={assets.t('trying.undo')}
-      disabled={!session.canUndo}
-      onclick={() => session.undo()}
-    />
-    <button type="button" class="button" data-action="leave" onclick={onback}>
-      {assets.t('trying.back')}
-    </button>
-    <button type="button" class="play-link" data-action="table" onclick={openOnTable}>
-      {assets.t('trying.table')}
-    </button>
-  </div>
-  {#if linkFailed}<p role="alert">{assets.t('trying.table-failed')}</p>{/if}
-  <PlayBoard bind:this={board} {assets} {session} {tile} pick cards="choose" />
-</div>
+{#snippet failure()}<p class="try-failure" role="alert">{t('trying.table-failed')}</p>{/snippet}
+
+<dialog
+  class="trying no-print"
+  aria-label={t('try.start')}
+  bind:this={dialog}
+  onclose={() => history.back()}
+>
+  <PlayScreen
+    bind:this={screen}
+    {assets}
+    {session}
+    {tile}
+    pick
+    cards="choose"
+    leave={{ name: 'leave', icon: 'back', label: t('trying.back'), onclick: () => dialog.close() }}
+    actions={[{ name: 'table', icon: 'tiles', label: t('trying.table'), onclick: openOnTable }]}
+    brief={linkFailed ? failure : undefined}
+  />
+</dialog>

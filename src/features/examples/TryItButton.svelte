@@ -1,9 +1,10 @@
-<!-- Loads "try it" and opens it at the example's step. -->
+<!-- Loads "try it" and opens it, as a step in the browser's history, so that Back closes it. -->
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
+  import { onMount } from 'svelte';
   import { isSiteReachable } from '../../common/fetch.ts';
+  import { historyState } from '../../common/history-state.ts';
   import type { Translate } from '../../common/messages/translator.ts';
-  import type { default as TryIt, TryItState } from './TryIt.svelte';
+  import type { KeptTry } from './open-try-it.ts';
 
   interface Props {
     /** The address of what "try it" starts from. */
@@ -14,54 +15,49 @@
   }
 
   const { source, step, t, onopen }: Props = $props();
+  const kept = $derived(historyState<KeptTry>(source, 1));
 
-  let trying: { TryItView: typeof TryIt; tryItState: TryItState } | undefined = $state.raw();
   let loading: 'busy' | 'failed' | undefined = $state();
+  let close: (() => void) | undefined;
   let button: HTMLElement;
 
-  async function open(from: number): Promise<void> {
-    if (loading === 'busy') return;
+  async function open(): Promise<void> {
+    if (loading === 'busy' || close) return;
     const isRetry = loading === 'failed';
     onopen();
     loading = 'busy';
     try {
-      const { default: TryItView, prepare } = await import('./TryIt.svelte');
-      trying = { TryItView, tryItState: await prepare(source, from) };
+      const { openTryIt } = await import('./open-try-it.ts');
+      close = await openTryIt({ source, step, kept, button });
       loading = undefined;
     } catch {
-      if (isRetry && (await isSiteReachable())) reloadAndOpen();
+      // The last resort, for a module that the browser refuses to fetch a second time.
+      if (isRetry && (await isSiteReachable())) {
+        kept.write(kept.read() ?? { step }, 'pushState');
+        location.reload();
+      }
       loading = 'failed';
     }
   }
 
-  /** The last resort, for a module that the browser refuses to fetch a second time. */
-  function reloadAndOpen(): void {
-    history.replaceState({ [source]: step }, '');
-    location.reload();
+  function followHistory(): void {
+    if (kept.read()) return void open();
+    close?.();
+    close = undefined;
   }
 
-  onMount(() => {
-    const from = (history.state as Record<string, number> | null)?.[source];
-    if (from === undefined) return;
-    history.replaceState(null, '');
-    void open(from);
-  });
-
-  async function leave(): Promise<void> {
-    trying = undefined;
-    await tick();
-    button.focus();
-  }
+  onMount(followHistory);
 </script>
+
+<svelte:window onpopstate={followHistory} />
 
 <button
   type="button"
   data-action="try"
   aria-busy={loading === 'busy'}
   bind:this={button}
-  onclick={() => open(step)}
+  onclick={open}
 >
   {t(loading === 'failed' ? 'example.retry' : 'try.start')}
 </button>
 {#if loading === 'failed'}<p class="try-failure" role="alert">{t('try.failed')}</p>{/if}
-{#if trying}<trying.TryItView tryItState={trying.tryItState} onback={leave} />{/if}

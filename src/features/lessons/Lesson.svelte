@@ -1,13 +1,17 @@
 <script lang="ts">
   import { onMount, tick, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Emphasis } from '../../board/scene/emphasis.ts';
-  import { ICONS } from '../../common/icons.ts';
+  import { historyState } from '../../common/history-state.ts';
   import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
   import { findSegment } from '../../engine/spots.ts';
+  import BarButton, { type BarAction } from '../../play/BarButton.svelte';
   import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
   import type { LessonRecord } from '../../play/lesson/lesson.ts';
-  import PlayBoard from '../../play/PlayBoard.svelte';
+  import PlayScreen, { ROOMY } from '../../play/PlayScreen.svelte';
+  import { playedIn, type Played } from '../../play/resume.ts';
   import { Attempt } from './attempt.svelte.ts';
+  import Brief from './Brief.svelte';
   import type { NextLink } from './progress.ts';
   import Verdict from './Verdict.svelte';
 
@@ -16,27 +20,36 @@
     language: string;
     record: LessonRecord<string>;
     messages: Messages;
+    /** The course's list of lessons. */
+    course: NextLink;
+    /** The course, and the lesson's place in it. */
+    place: string;
     next: NextLink;
     /** The position as a still, until the board has loaded. */
     children?: Snippet;
   }
 
-  /** Milliseconds to wait before a move that is not the reader's, and more for each sentence shown. */
-  const PAUSE = { least: 500, sentence: 800 };
+  /** Milliseconds to wait before a move that is not the reader's, and more for each sentence told. */
+  const PAUSE = { least: 500, sentence: 800, mostSentences: 3 };
 
-  const { id, language, record, messages, next, children }: Props = $props();
+  const { id, language, record, messages, course, place, next, children }: Props = $props();
   const t = $derived(makeTranslator(language, messages));
   const { lesson } = $derived(record);
+  const kept = historyState<Played>('lesson', 1);
+  const roomy = new MediaQuery(ROOMY);
 
   let assets: GameAssets | undefined = $state.raw();
   let attempt: Attempt | undefined = $state.raw();
   let hasFailed = $state(false);
-  let board: PlayBoard | undefined = $state();
+  let screen: PlayScreen | undefined = $state();
+  const moves = $derived(attempt?.session.cursor ?? 0);
   /** Which hint is given, and after how many moves it was asked for. */
   let hint: { index: number; moves: number } | undefined = $state.raw();
+  /** On a phone the text gives its room to the board once play has begun, until it is asked for. */
+  let isTextOpen: boolean = $derived(moves === 0);
 
   const emphasis: Emphasis | undefined = $derived.by(() => {
-    if (!attempt || hint?.moves !== attempt.session.cursor) return undefined;
+    if (!attempt || hint?.moves !== moves) return undefined;
     const { squares, features = [] } = lesson.hints[hint.index] ?? {};
     const { state } = attempt.session.game;
     return {
@@ -48,104 +61,138 @@
   onMount(async () => {
     try {
       assets = await loadGameAssets(language, record.expansions);
-      attempt = new Attempt(assets, record);
+      attempt = new Attempt(assets, record, kept.read());
     } catch {
       hasFailed = true;
     }
   });
 
   $effect(() => {
+    if (attempt?.isShowing) kept.write(undefined);
+    else if (attempt && !attempt.isPlayingOn) kept.write(playedIn(attempt.session));
+  });
+
+  $effect(() => {
     const current = attempt;
     if (!current || current.isReadersMove || current.verdict) return undefined;
-    const pause = PAUSE.least + PAUSE.sentence * current.session.narration.length;
+    const told = Math.min(PAUSE.mostSentences, current.session.narration.length);
     // Read so that each move starts a new timer, even if nothing else here has changed.
     void current.session.cursor;
-    const timer = setTimeout(() => current.step(), pause);
+    const timer = setTimeout(() => current.step(), PAUSE.least + PAUSE.sentence * told);
     return () => clearTimeout(timer);
   });
 
-  async function begin(isShowing: boolean): Promise<void> {
-    if (assets) attempt = new Attempt(assets, record, isShowing);
+  async function begin(start?: 'solution'): Promise<void> {
+    if (assets) attempt = new Attempt(assets, record, start);
     hint = undefined;
     await tick();
-    board?.focus();
+    screen?.focus();
   }
 
-  /** After the last hint comes the lesson's own text again. */
+  /** A hint that was folded away is given again. After the last comes the lesson's own text. */
   function giveHint(): void {
-    const index = (hint?.index ?? -1) + 1;
-    hint = index < lesson.hints.length ? { index, moves: attempt?.session.cursor ?? 0 } : undefined;
+    const isShown = isTextOpen || roomy.current;
+    const index = hint ? hint.index + Number(isShown) : 0;
+    hint = index < lesson.hints.length ? { index, moves } : undefined;
+    isTextOpen = true;
   }
+
+  function toggleText(): void {
+    isTextOpen = !isTextOpen || Boolean(hint);
+    hint = undefined;
+  }
+
+  const leave: BarAction = $derived({ name: 'leave', icon: 'back', ...course });
+  const corner: BarAction = $derived({
+    name: 'text',
+    icon: 'book',
+    label: t('lesson.board.text'),
+    pressed: isTextOpen && !hint,
+    onclick: toggleText,
+  });
+  const actions: BarAction[] = $derived([
+    { name: 'hint', icon: 'bulb', label: t('lesson.board.hint'), onclick: giveHint },
+    {
+      name: 'show',
+      icon: 'start',
+      label: t('lesson.board.solution'),
+      onclick: () => void begin('solution'),
+    },
+  ]);
 </script>
 
-<!-- The texts lie on top of each other, so that a hint never moves the board. -->
-<div class="lesson-texts">
-  <p class={{ unseen: hint }}>{lesson.text}</p>
-  {#each lesson.hints as { say }, index (index)}
-    <p class={['lesson-hint', { unseen: hint?.index !== index }]}>
-      <b>{t('lesson.hintNumber', { number: index + 1, count: lesson.hints.length })}</b>
-      {say}
-    </p>
-  {/each}
-</div>
-<p class="visually-hidden" aria-live="polite">{hint && lesson.hints[hint.index]?.say}</p>
-
-<div class={['lesson-frame', { pointing: emphasis?.squares && !attempt?.session.refused }]}>
-  <div class="lesson-task">
-    <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS.flag} /></svg>
-    <p><span class="visually-hidden">{t('lesson.goal')}</span> {lesson.task}</p>
-    <button type="button" class="button js-only no-print" data-do="hint" onclick={giveHint}>
-      {t('lesson.board.hint')}
-    </button>
+{#snippet title()}
+  <div class="lesson-title">
+    <p class="label">{place}</p>
+    <h1>{lesson.title}</h1>
   </div>
+{/snippet}
 
-  {#if assets && attempt}
-    {const { session, tile, verdict, isShowing, isReadersMove } = $derived(attempt)}
-    {#key attempt}
-      <PlayBoard bind:this={board} {assets} {session} {tile} {emphasis} readonly={!isReadersMove}>
-        {#if verdict}
-          <Verdict
-            {id}
-            {lesson}
-            {verdict}
-            {t}
-            {next}
-            isShown={isShowing}
-            onretry={() => begin(false)}
-            onshow={() => begin(true)}
-          />
-        {:else}
-          {#if !isReadersMove}
-            <p class="lesson-status">
-              {isShowing ? t('lesson.board.showing') : t('lesson.board.waiting')}
-            </p>
-          {/if}
-          <div class="lesson-buttons lesson-help">
-            {#if !isShowing}
-              <button type="button" class="button" data-do="show" onclick={() => begin(true)}>
-                {t('lesson.board.show')}
-              </button>
-            {/if}
-            {#if isShowing || session.cursor > 0}
-              <button type="button" class="button" data-do="retry" onclick={() => begin(false)}>
-                {isShowing ? t('lesson.board.yourself') : t('lesson.board.restart')}
-              </button>
-            {/if}
-          </div>
-        {/if}
-      </PlayBoard>
-    {/key}
+{#snippet brief()}
+  <Brief {t} {lesson} hint={hint?.index} />
+{/snippet}
+
+{#snippet dock()}
+  {#if attempt?.verdict}
+    <Verdict
+      {id}
+      {lesson}
+      verdict={attempt.verdict}
+      {t}
+      {next}
+      isShown={attempt.isShowing}
+      onretry={() => begin()}
+      onshow={() => begin('solution')}
+    />
   {:else}
-    <div class="lesson-still">
-      {@render children?.()}
-      <p class="lesson-loading js-only" role="status">
-        {hasFailed ? t('lesson.board.failed') : t('lesson.board.loading')}
+    <p class="play-prompt">
+      {t(attempt?.isShowing ? 'lesson.board.showing' : 'lesson.board.waiting')}
+    </p>
+    {#if attempt?.isShowing}
+      <div class="play-controls">
+        <button type="button" class="button" data-do="retry" onclick={() => begin()}>
+          {t('lesson.board.yourself')}
+        </button>
+      </div>
+    {/if}
+  {/if}
+{/snippet}
+
+<div class={['lesson-frame', { reading: isTextOpen, judged: attempt?.verdict }]}>
+  {#if assets && attempt}
+    <PlayScreen
+      bind:this={screen}
+      {assets}
+      session={attempt.session}
+      history={attempt}
+      tile={attempt.tile}
+      readonly={!attempt.isReadersMove}
+      keepWhole
+      inPage
+      corner={roomy.current ? undefined : corner}
+      dock={attempt.isReadersMove ? undefined : dock}
+      {emphasis}
+      {leave}
+      {actions}
+      {title}
+      {brief}
+    />
+  {:else}
+    <div class="play briefed lesson-still">
+      <div class="play-top"><BarButton {...leave} isBare />{@render title()}</div>
+      <div class="play-brief">{@render brief()}</div>
+      <div class="play-table">{@render children?.()}</div>
+      <div class="play-dock js-only">
+        <p class="play-prompt" role="status">
+          {hasFailed ? t('lesson.board.failed') : t('lesson.board.loading')}
+        </p>
         {#if hasFailed}
           <button type="button" class="button" onclick={() => location.reload()}>
             {t('lesson.board.retry')}
           </button>
         {/if}
-      </p>
+      </div>
+      <div class="play-bar js-only"></div>
     </div>
   {/if}
 </div>

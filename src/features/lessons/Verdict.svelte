@@ -30,10 +30,7 @@
   onMount(() => {
     if (outcome === 'solved') isUnsaved = !markSolved([id]);
     // The board takes the focus back as its controls go, so this has to come after it.
-    const frame = requestAnimationFrame(() => {
-      root.focus({ preventScroll: true });
-      root.scrollIntoView({ block: 'nearest' });
-    });
+    const frame = requestAnimationFrame(() => root.focus({ preventScroll: true }));
     return () => cancelAnimationFrame(frame);
   });
 </script>

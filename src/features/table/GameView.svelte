@@ -4,9 +4,10 @@
   import type { NarratedEvent } from '../../board/narration.ts';
   import { emphasiseEvent } from '../../board/scene/emphasis.ts';
   import { resetWhenChanged } from '../../common/reset.ts';
-  import PlayBoard from '../../play/PlayBoard.svelte';
+  import type { IconName } from '../../common/icons.ts';
+  import type { BarAction } from '../../play/BarButton.svelte';
+  import PlayScreen, { ROOMY } from '../../play/PlayScreen.svelte';
   import { describeMarker, targetMarkers } from '../../play/target-markers.ts';
-  import Bar, { type BarButton } from './Bar.svelte';
   import type { BoardMode } from './board-mode.ts';
   import { breakDown } from './breakdown.ts';
   import { getPage } from './context.ts';
@@ -25,14 +26,12 @@
   import Sheet from './Sheet.svelte';
   import type { Table } from './table.svelte.ts';
   import TileGrid from './TileGrid.svelte';
-  import VariantsInPlay from './VariantsInPlay.svelte';
 
-  type PanelName = 'ask' | 'log' | 'tiles' | 'result';
+  type PanelName = 'ask' | 'log' | 'result';
 
   const { table, open }: { table: Table; open: OpenGame } = $props();
   const { t } = getPage();
-  /** The board's own threshold for a side panel. */
-  const wide = new MediaQuery('min-width: 50rem');
+  const wide = new MediaQuery(ROOMY);
 
   const { assets, session, editing } = $derived(open);
   const { game } = $derived(session);
@@ -50,9 +49,9 @@
   let sharing = $state(false);
   let chosen: PanelName | 'none' | undefined = $state();
   const panel = $derived.by(() => {
-    const fits = editing ? chosen === 'ask' : chosen !== (breakdown ? 'tiles' : 'result');
+    const fits = editing ? chosen === 'ask' : breakdown || chosen !== 'result';
     if (chosen && fits) return chosen === 'none' ? undefined : chosen;
-    return breakdown ? 'result' : wide.current && !editing ? 'log' : undefined;
+    return breakdown ? 'result' : undefined;
   });
   const asking = $derived(panel === 'ask');
   const laying = $derived(editing && !asking);
@@ -96,19 +95,19 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const { key, target, ctrlKey, metaKey, shiftKey, altKey } = event;
-    if (altKey || (target as Element).closest('dialog')) return;
-    if ((ctrlKey || metaKey) && key.toLowerCase() === 'z') open[shiftKey ? 'redo' : 'undo']();
-    else if (!mode || !(target as Element).matches('.play-stage')) return;
-    else if (key.startsWith('Arrow')) mode.step(key);
+    const { key, target, altKey } = event;
+    if (altKey || !mode || !(target as Element).matches('.play-stage')) return;
+    if (key.startsWith('Arrow')) mode.step(key);
     else if (key === 'Escape') onclose();
     else if (key === 'Enter' || key === ' ') mode.confirm();
     else return;
     event.preventDefault();
   }
 
-  const panelButton = (name: PanelName): BarButton => ({
+  const panelButton = (name: PanelName, icon: IconName): BarAction => ({
     name,
+    icon,
+    label: t(`table.bar.${name}`),
     pressed: panel === name,
     onclick(): void {
       if (panel === name) return onclose();
@@ -116,22 +115,17 @@
       if (name === 'ask') void focusBoard();
     },
   });
-  const buttons: BarButton[] = $derived([
-    { name: 'tables', onclick: () => void table.go(() => table.leave()) },
-    { name: 'undo', disabled: !open.canUndo, onclick: () => open.undo() },
-    { name: 'redo', disabled: !open.canRedo, onclick: () => open.redo() },
-    ...(editing
-      ? ([
-          { name: 'edit', pressed: laying, onclick: () => show(undefined) },
-          panelButton('ask'),
-          { name: 'try', disabled: isEmpty, onclick: () => setEditing(false) },
-        ] as const)
-      : [
-          panelButton('ask'),
-          panelButton('log'),
-          breakdown ? panelButton('result') : { ...panelButton('tiles'), count: tileCount },
-        ]),
-    { name: 'more', onclick: () => (sharing = true) },
+  const actions: BarAction[] = $derived([
+    panelButton('ask', 'scales'),
+    editing
+      ? {
+          name: 'try',
+          icon: 'start',
+          label: t('table.bar.try'),
+          disabled: isEmpty,
+          onclick: () => setEditing(false),
+        }
+      : panelButton('log', 'outline'),
   ]);
 
   // The end of the game brings up its result, unless the log is being stepped through.
@@ -146,66 +140,88 @@
   });
 
   $effect(() => {
-    document.body.classList.add('in-game');
-    return () => document.body.classList.remove('in-game');
+    document.body.classList.add('in-game', 'playing');
+    return () => document.body.classList.remove('in-game', 'playing');
   });
 </script>
 
+{#snippet panelView()}
+  {#if laying}
+    <PositionTools {open} {editor} isWide={wide.current} />
+  {:else if asking}
+    <RefereePanel {open} {referee} {onclose} />
+  {:else if panel === 'log'}
+    <Log {open} {onclose} />
+  {:else if breakdown}
+    <Panel title={t('table.result.title')} {onclose}>
+      <Result
+        {assets}
+        {breakdown}
+        players={game.state.players}
+        shown={shownScore}
+        onshow={(narrated) => (shownScore = narrated)}
+      />
+    </Panel>
+  {/if}
+{/snippet}
+
+{#snippet gameOver()}
+  <p class="play-prompt">{assets.t('refusal.game-over')}</p>
+  <div class="play-controls">
+    <button type="button" class="button primary" onclick={() => show('result')}>
+      {t('table.bar.result')}
+    </button>
+  </div>
+{/snippet}
+
+{#snippet tilesLeft()}
+  <h3>{t('table.tiles.title', { count: tileCount })}</h3>
+  <TileGrid {assets} {game} />
+  <p class="table-hint">{t('table.tiles.in-hand')}</p>
+{/snippet}
+
 <!-- svelte-ignore a11y_no_static_element_interactions -->
 <div class={['table-game', { editing }]} data-panel={panel} bind:this={root} {onkeydown}>
-  <Bar {buttons} />
   <NoticeBar notices={table.notices} />
   {#key open}
-    <PlayBoard
+    <PlayScreen
       {assets}
       {session}
       {emphasis}
       {view}
+      {actions}
+      history={open}
       tile={open.tile}
       pick={open.picks.tiles}
       onpick={(tile) => open.pick(tile)}
       cards={open.picks.cards ? 'choose' : 'draw'}
       readonly={editing || asking || Boolean(panel && (!wide.current || breakdown))}
       ontouch={mode && ((target) => mode.touch(target))}
-      zoomable
-    >
-      {#if laying}
-        <PositionTools {open} {editor} isWide={wide.current} />
-      {:else if asking}
-        <RefereePanel {open} {referee} {onclose} />
-      {:else}
-        {#if open.position && (wide.current || !panel)}
-          <p class="table-row">
-            <button type="button" class="button" onclick={() => setEditing(true)}>
-              {t('table.editor.edit')}
-            </button>
-          </p>
-        {/if}
-        {#if panel === 'log'}
-          <Log {open} {onclose} />
-        {:else if panel === 'tiles'}
-          <Panel title={t('table.tiles.title', { count: tileCount })} {onclose}>
-            <TileGrid {assets} {game} />
-            <p class="table-hint">{t('table.tiles.in-hand')}</p>
-          </Panel>
-        {:else if panel === 'result' && breakdown}
-          <Panel title={t('table.result.title')} {onclose}>
-            <Result
-              {assets}
-              {breakdown}
-              players={game.state.players}
-              shown={shownScore}
-              onshow={(narrated) => (shownScore = narrated)}
-            />
-          </Panel>
-        {/if}
-      {/if}
-      {#if !panel || wide.current}<VariantsInPlay ids={game.state.variants} />{/if}
-    </PlayBoard>
+      leave={{
+        name: 'tables',
+        icon: 'back',
+        label: t('table.bar.tables'),
+        onclick: () => void table.go(() => table.leave()),
+      }}
+      corner={{
+        name: 'more',
+        icon: 'menu',
+        label: t('table.bar.more'),
+        onclick: () => (sharing = true),
+      }}
+      panel={panel || editing ? panelView : undefined}
+      dock={breakdown && !panel ? gameOver : undefined}
+      supplies={tilesLeft}
+    />
   {/key}
   <p class="visually-hidden" aria-live="polite">{cursorName}</p>
   {#if sharing}
     <Sheet title={t('table.more.title')} onclose={() => (sharing = false)}>
+      {#if open.position && !editing}
+        <button type="button" class="button" onclick={() => ((sharing = false), setEditing(true))}>
+          {t('table.editor.edit')}
+        </button>
+      {/if}
       <Share {open} onclose={() => (sharing = false)} />
     </Sheet>
   {/if}

@@ -1,0 +1,39 @@
+<!-- What the last move caused, in one line that opens for the rest. -->
+<script lang="ts">
+  import type { NarratedEvent } from '../board/narration.ts';
+  import Icon from '../common/Icon.svelte';
+  import { capitalise } from '../common/messages/translator.ts';
+  import Figure from './Figure.svelte';
+  import type { GameAssets } from './game-assets.ts';
+  import { gainsOf, headlineOf } from './news.ts';
+  import { narrationSentences } from './sentences.ts';
+
+  interface Props {
+    assets: GameAssets;
+    narration: readonly NarratedEvent[];
+    onopen: () => void;
+  }
+
+  const { assets, narration, onopen }: Props = $props();
+  const headline = $derived(headlineOf(narration));
+  const [sentence] = $derived(headline ? narrationSentences(assets, [headline]) : []);
+  const gains = $derived(headline?.event.type === 'winners' ? [] : gainsOf(narration));
+</script>
+
+<div class="play-news">
+  {#if sentence}
+    <button type="button" data-action="story" aria-haspopup="dialog" onclick={onopen}>
+      {#if sentence.card}<Figure piece={{ href: sentence.card }} />{/if}
+      <span>
+        {#each gains as [player, points] (player)}
+          <b>
+            {capitalise(assets.t(`colour.${player}.name`))}
+            {points > 0 ? '+' : '−'}{Math.abs(points)}
+          </b>
+        {/each}
+        {sentence.text}
+      </span>
+      <small>{assets.t('play.story.open', { count: narration.length - 1 })}<Icon name="next" /></small>
+    </button>
+  {/if}
+</div>

@@ -1,0 +1,54 @@
+/** What the buttons of the play screen are called. */
+import { describeLayout } from '../board/scene/describe.ts';
+import { capitalise, keyIn } from '../common/messages/translator.ts';
+import { DEFAULT_FIGURE } from '../engine/placing.ts';
+import type { Colour, Game } from '../engine/state.ts';
+import type { AnyMove, Choices, Tool } from './choices.ts';
+import { layoutOf, type GameAssets } from './game-assets.ts';
+import type { Option } from './taps.ts';
+
+/** A `choice` tells a move from the others of its kind at one place. */
+export function moveLabel(
+  { t }: GameAssets,
+  player: Colour,
+  move: AnyMove,
+  text: 'label' | 'choice' = 'label',
+): string {
+  const [first, second] = move.sides ?? [];
+  const values = { first, second, side: move.spot?.split(':')[1], figure: DEFAULT_FIGURE };
+  return capitalise(t(keyIn('move', move.do, text), { player, ...values, ...move }));
+}
+
+/** A player who is asked says no to that very decision. */
+export function onwardLabel(assets: GameAssets, { about, by }: Choices, move: AnyMove): string {
+  const no = keyIn('move', about, 'decline');
+  return move.do !== 'end' && no in assets.messages
+    ? assets.t(no, { player: by })
+    : moveLabel(assets, by, move);
+}
+
+export function toolLabel(assets: GameAssets, game: Game, player: Colour, tool: Tool): string {
+  const { sample, inputs, figure } = tool;
+  const [ownName, layout] = [keyIn('tile', sample.tile), layoutOf(game, sample)];
+  if (figure) return capitalise(assets.t(keyIn('figure', figure, 'name')));
+  if (ownName in assets.messages) return assets.t(ownName);
+  return layout && !inputs.to
+    ? describeLayout(layout, assets.t)
+    : moveLabel(assets, player, sample);
+}
+
+/** As much of its name as tells an option from the others that are offered with it. */
+export function optionLabel(
+  assets: GameAssets,
+  game: Game,
+  player: Colour,
+  { tool, move }: Option,
+  options: readonly Option[],
+): string {
+  if (!tool) return moveLabel(assets, player, move);
+  const name = toolLabel(assets, game, player, tool);
+  const alike = options.filter((option) => option.tool === tool).length;
+  if (alike === 1) return name;
+  const choice = moveLabel(assets, player, move, 'choice');
+  return alike === options.length ? choice : `${name} · ${choice}`;
+}

@@ -1,0 +1,65 @@
+/** What a tap on the board may mean. */
+import { apply } from '../engine/apply.ts';
+import { sameSquare } from '../engine/geometry.ts';
+import type { Game } from '../engine/state.ts';
+import type { AnyMove, Choices, Tool } from './choices.ts';
+import { figureOf, matchSource, movesAt, needsSource, type Target } from './targets.ts';
+
+/** One thing that a tap can do. */
+export interface Option {
+  /** Absent for a move that has no place of its own. */
+  readonly tool?: Tool;
+  /** Made at once, unless it has yet to be given a place or, as a tile, to be confirmed. */
+  readonly move: AnyMove;
+  /** What is picked up, to be put down by the next tap. */
+  readonly from?: Target;
+}
+
+function optionsOfTool(game: Game, tool: Tool, touched: Target, from?: Target): Option[] {
+  const source = tool.sample.from && matchSource(game, tool, touched);
+  const moves = needsSource(tool, from) ? [] : movesAt(game, tool, touched, from);
+  if (source && moves.length === 0) return [{ tool, move: tool.sample, from: source }];
+  // A tile's ways round are tried on the board.
+  return moves.slice(0, tool.inputs.tile ? 1 : undefined).map((move) => ({ tool, move }));
+}
+
+/** Whether a move with no place of its own takes this figure off the board. */
+function removes(game: Game, move: AnyMove, touched: Target): boolean {
+  const figure = figureOf(game, touched);
+  const outcome = figure && move.do !== 'score' && apply(game, move);
+  return Boolean(
+    outcome &&
+    outcome.ok &&
+    outcome.moments.some(({ event }) => 'figureId' in event && event.figureId === figure.id),
+  );
+}
+
+/** The legal moves of these tools and buttons that fit a tap. */
+export function optionsAt(
+  game: Game,
+  { tools, buttons }: Pick<Choices, 'tools' | 'buttons'>,
+  touched: Target,
+  from?: Target,
+): Option[] {
+  return [
+    ...tools.flatMap((tool) => optionsOfTool(game, tool, touched, from)),
+    ...buttons.filter((move) => removes(game, move, touched)).map((move) => ({ move })),
+  ];
+}
+
+export function isOnLaidTile({ state }: Game, { at, spot }: Target): boolean {
+  return Boolean(spot && state.turn.laid && sameSquare(at, state.turn.laid));
+}
+
+/** The tool that a tap which fits no move was most likely meant for. */
+export function toolMeant(game: Game, choices: Choices, touched: Target): Tool | undefined {
+  const { tools, inHand, requiredTool, by, about } = choices;
+  const placing = tools.filter(({ inputs }) => inputs.to);
+  const figure = placing.find((tool) => tool.figure);
+  if (about === 'deploy' && figure && !touched.player && isOnLaidTile(game, touched)) return figure;
+  const forFigures = placing.find(
+    ({ inputs }) => touched.player && inputs.from === 'figure' && touched.player === by,
+  );
+  const atFigures = placing.find(({ inputs }) => touched.player && inputs.to === 'figure');
+  return forFigures ?? requiredTool ?? atFigures ?? inHand ?? figure ?? placing[0];
+}
