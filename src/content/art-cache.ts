@@ -7,7 +7,8 @@ const FOLDER = '.cache/art';
 const SOURCES = [
   'src/board/art',
   'src/content/sprites.ts',
-  'src/board/view/symbols.ts',
+  'src/board/scene/image-names.ts',
+  'src/board/view/scene.ts',
   'src/engine/tiles.ts',
 ];
 

@@ -1,12 +1,13 @@
 /** Divides the site's messages, rule links and art by expansion, for games in a browser. */
+import { assetAddress } from '../common/addresses.server.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
 import { citedBy } from '../engine/modules.ts';
 import { ALL_BOXES } from '../expansions/index.ts';
-import type { ExpansionAssets } from '../play/game-assets.ts';
+import type { ExpansionAssets, Kit } from '../play/game-assets.ts';
 import { content, translator } from './index.ts';
 import { ruleLink } from './rule-links.ts';
-import { spriteOf } from './sprites.ts';
+import { spritesOf } from './sprites.ts';
 
 /** The site's message files that every game needs. */
 const COMMON_FILES = ['words', 'narration', 'board', 'play'];
@@ -21,17 +22,26 @@ function messageHomesOf(expansion: Expansion): string[] {
   return [...boxes.map((id) => `rules/${id}`), ...common.map((name) => `messages/${name}`)];
 }
 
-export function expansionAssets(id: string | undefined, language: string): ExpansionAssets {
-  const expansion = ALL_BOXES.find((each) => each.id === id);
-  if (!expansion) throw new Error(`There is no expansion "${id}".`);
+function boxNamed(id: string | undefined): Expansion {
+  const box = ALL_BOXES.find((each) => each.id === id);
+  if (!box) throw new Error(`There is no expansion "${id}".`);
+  return box;
+}
 
+export function kitOf(id: string | undefined, language: string): Kit {
+  const atlas = assetAddress(`art/${spritesOf(boxNamed(id)).folder}/atlas.json`);
+  return { ...expansionAssets(id, language), atlas };
+}
+
+export function expansionAssets(id: string | undefined, language: string): ExpansionAssets {
+  const expansion = boxNamed(id);
   const site = content();
   const homes = messageHomesOf(expansion);
   const isNeeded = (key: string): boolean =>
     !FOR_PAGES.test(key) && homes.includes(site.messageHomes.get(key) ?? '');
   const t = translator(language);
   return {
-    atlas: spriteOf(expansion).atlas,
+    atlas: spritesOf(expansion).atlas,
     messages: Object.fromEntries(
       Object.entries(site.messages[language] ?? {}).filter(([key]) => isNeeded(key)),
     ),

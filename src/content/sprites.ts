@@ -1,27 +1,25 @@
-import { anchorsOf, markAnchorOf, tileSprite } from '../board/art/tiles/index.ts';
+import { emblemImage, figureImage, takesColour, tokenImage } from '../board/art/piece-images.ts';
+import { anchorsOf, markAnchorOf, outlinesOf, tileImages } from '../board/art/tiles/index.ts';
 import type { ExpansionArt } from '../board/art/types.ts';
 import { mergeAtlases, segmentMark, type Atlas, type TileArt } from '../board/scene/atlas.ts';
-import { pieceSymbol } from '../board/view/symbols.ts';
+import { EMBLEM, pieceImageName, tileImageName } from '../board/scene/image-names.ts';
 import { assetAddress } from '../common/addresses.server.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
+import { ROTATIONS } from '../engine/geometry.ts';
 import { boxOf } from '../engine/modules.ts';
 import { makeRuleset, variantsOf } from '../engine/ruleset.ts';
+import { COLOURS, type Colour } from '../engine/state.ts';
 import { drawingOf, markNamed, type TileLayout } from '../engine/tiles.ts';
 import { ART } from '../expansions/art.server.ts';
 import { ALL_BOXES, EXPANSIONS } from '../expansions/index.ts';
 import { cachedDrawing, digest } from './art-cache.ts';
 
-interface SpriteFile {
-  /** Changes with the drawing, so that a browser may keep the file for good. */
-  readonly name: string;
-  readonly svg: string;
-}
-
-/** One expansion's art, as files that every page shares. */
-export interface Sprite {
-  /** Pieces are apart from tiles, so that showing a pig does not fetch a whole box. */
-  readonly files: readonly SpriteFile[];
+/** One box's art: an SVG image for each tile and rotation, and for each piece and colour. */
+export interface Sprites {
+  /** In `art/`. Its name changes with the drawings, so that a browser may keep them for good. */
+  readonly folder: string;
+  readonly images: Readonly<Record<string, string>>;
   readonly atlas: Atlas;
 }
 
@@ -61,26 +59,12 @@ export function tileSets(): {
   })).filter(({ layouts }) => layouts.length > 0);
 }
 
-function fileOf(stem: string, definitions: string): SpriteFile {
-  // Chromium styles and lays out all that is in `<defs>`, which takes three times as long.
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg"><svg display="none">${definitions}</svg></svg>`;
-  return { name: `${stem}.${digest(svg).slice(0, 8)}`, svg };
-}
-
-function draw(
-  id: string,
-  layouts: TileLayout[],
-  { marks = {}, pieces = {} }: Partial<ExpansionArt>,
-): Sprite {
-  const symbols = Object.entries(pieces).map(
-    ([name, art]) => `<g id="${pieceSymbol(name)}">${art}</g>`,
-  );
-  const tileFile = fileOf(`${id}.tiles`, tileSprite(layouts, marks));
-  const pieceFile = fileOf(`${id}.pieces`, symbols.join(''));
-  const addressOf = ({ name }: SpriteFile): string => `art/${name}.svg`;
-
-  const artOf = (layout: TileLayout): TileArt => ({
-    sprite: addressOf(tileFile),
+function drawTiles(
+  layouts: readonly TileLayout[],
+  marks: ExpansionArt['marks'],
+): { images: Sprites['images']; tiles: Record<string, Omit<TileArt, 'folder'>> } {
+  const artOf = (layout: TileLayout): Omit<TileArt, 'folder'> => ({
+    outlines: outlinesOf(layout),
     anchors: layout.segments.map((_segment, index) => anchorsOf(layout, 0, index, marks)),
     marks: Object.fromEntries([
       ...layout.marks.map((mark) => [mark, markAnchorOf(layout, 0, mark, marks)]),
@@ -92,36 +76,61 @@ function draw(
       ),
     ]),
   });
-  const atlas = {
-    tiles: Object.fromEntries(layouts.map((layout) => [layout.id, artOf(layout)])),
-    pieces: Object.fromEntries(Object.keys(pieces).map((piece) => [piece, addressOf(pieceFile)])),
-  };
-  const files = [layouts.length > 0 ? tileFile : [], symbols.length > 0 ? pieceFile : []].flat();
-  return { files, atlas };
-}
-
-/** Applied after the cache, so that a build under another base path redraws nothing. */
-function withAddresses({ tiles, pieces }: Atlas): Atlas {
+  const images = layouts.flatMap((layout) =>
+    tileImages(layout, marks).map(
+      (image, index) => [tileImageName(layout.id, ROTATIONS[index] ?? 0), image] as const,
+    ),
+  );
   return {
-    tiles: Object.fromEntries(
-      Object.entries(tiles).map(([id, art]) => [id, { ...art, sprite: assetAddress(art.sprite) }]),
-    ),
-    pieces: Object.fromEntries(
-      Object.entries(pieces).map(([name, sprite]) => [name, assetAddress(sprite)]),
-    ),
+    images: Object.fromEntries(images),
+    tiles: Object.fromEntries(layouts.map((layout) => [layout.id, artOf(layout)])),
   };
 }
 
-const sprites = new Map<Expansion, Sprite>();
+interface DrawnPiece {
+  readonly name: string;
+  readonly owners: readonly Colour[];
+  readonly draw: (owner?: Colour) => string;
+}
 
-export function spriteOf(expansion: Expansion): Sprite {
-  if (!sprites.has(expansion)) {
-    const art = ART[expansion.id] ?? {};
-    const inputs = [expansion.id, layoutsOf(expansion), art] as const;
-    const { files, atlas } = cachedDrawing(inputs, () => draw(...inputs));
-    sprites.set(expansion, { files, atlas: withAddresses(atlas) });
-  }
-  return sprites.get(expansion) as Sprite;
+function piecesOf(box: Expansion): DrawnPiece[] {
+  const figures = box.figures?.flatMap(({ id }) => [id, `${id}-lying`]) ?? [];
+  const pieces = Object.entries(ART[box.id]?.pieces ?? {}).map(([name, drawing]): DrawnPiece => ({
+    name,
+    owners: takesColour(drawing) ? COLOURS : [],
+    draw: (owner) => (figures.includes(name) ? figureImage : tokenImage)(drawing, owner),
+  }));
+  return box === BASE_GAME
+    ? [...pieces, { name: EMBLEM, owners: COLOURS, draw: emblemImage }]
+    : pieces;
+}
+
+function draw(box: Expansion): Sprites {
+  const { marks = {}, outlines } = ART[box.id] ?? {};
+  const inputs = [layoutsOf(box), marks] as const;
+  const { tiles, images: ofTiles } = cachedDrawing(inputs, () => drawTiles(...inputs));
+  const pieces = piecesOf(box);
+  const ofPieces = pieces.flatMap(({ name, owners, draw }) =>
+    [undefined, ...owners].map((owner) => [pieceImageName(name, owner), draw(owner)] as const),
+  );
+  const images = { ...ofTiles, ...Object.fromEntries(ofPieces) };
+  const name = `${box.id}.${digest(JSON.stringify([images, tiles, outlines])).slice(0, 8)}`;
+  const folder = assetAddress(`art/${name}/`);
+  const atlas: Atlas = {
+    tiles: Object.fromEntries(Object.entries(tiles).map(([id, art]) => [id, { folder, ...art }])),
+    pieces: Object.fromEntries(
+      pieces.map(({ name, owners }) => [name, { folder, takesColour: owners.length > 0 }]),
+    ),
+    outlines,
+  };
+  return { folder: name, images, atlas };
+}
+
+const sprites = new Map<Expansion, Sprites>();
+
+export function spritesOf(box: Expansion): Sprites {
+  if (!sprites.has(box)) sprites.set(box, draw(box));
+  return sprites.get(box) as Sprites;
 }
 
 /** The art of the base game and of these boxes, or of the boxes of these components. */
@@ -129,5 +138,5 @@ export function atlasFor(ids: readonly string[] = []): Atlas {
   const drawn = ALL_BOXES.filter(
     (expansion) => expansion === BASE_GAME || ids.map(boxOf).includes(expansion.id),
   );
-  return mergeAtlases(drawn.map((expansion) => spriteOf(expansion).atlas));
+  return mergeAtlases(drawn.map((expansion) => spritesOf(expansion).atlas));
 }

@@ -1,4 +1,4 @@
-/** Each box's drawings, by id. A browser gets them as sprites, so no `index.ts` exports them. */
+/** Each box's drawings, by id. A browser gets them as images, so no `index.ts` exports them. */
 import { BASE_PIECES } from '../board/art/pieces.ts';
 import type { ExpansionArt } from '../board/art/types.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
@@ -8,12 +8,13 @@ import { EXPANSIONS } from './index.ts';
 interface ArtFile {
   readonly MARKS?: ExpansionArt['marks'];
   readonly PIECES?: ExpansionArt['pieces'];
+  readonly OUTLINES?: ExpansionArt['outlines'];
 }
 
 const art: Record<string, ExpansionArt> = { [BASE_GAME.id]: { marks: {}, pieces: BASE_PIECES } };
 for (const { id } of EXPANSIONS) {
-  const { MARKS: marks = {}, PIECES: pieces = {} }: ArtFile = await import(`./${id}/art.ts`);
-  art[id] = { marks, pieces };
+  const file: ArtFile = await import(`./${id}/art.ts`);
+  art[id] = { marks: file.MARKS ?? {}, pieces: file.PIECES ?? {}, outlines: file.OUTLINES };
 }
 uniqueNames('piece', Object.entries(art), ({ pieces }) => Object.keys(pieces));
 

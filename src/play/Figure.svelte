@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Piece } from '../board/view/scene.ts';
+  import { PIECE_FRAME, type Piece } from '../board/view/scene.ts';
 
-  const { piece }: { piece: Pick<Piece, 'href' | 'colour' | 'symbol'> } = $props();
+  const { piece }: { piece: Pick<Piece, 'href'> } = $props();
+  const { x, y, width, height } = PIECE_FRAME;
 </script>
 
-<svg class="play-piece" viewBox="-23 -24 46 46" color={piece.colour} aria-hidden="true">
-  <use href={piece.href} />
-  {#if piece.symbol}<use href={piece.symbol} />{/if}
+<svg class="play-piece" viewBox="-23 -24 46 46" aria-hidden="true">
+  <image href={piece.href} {x} {y} {width} {height} />
 </svg>

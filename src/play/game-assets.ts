@@ -1,7 +1,7 @@
 import { mergeAtlases, type Atlas } from '../board/scene/atlas.ts';
 import type { RenderContext } from '../board/scene/context.ts';
 import { tileHref } from '../board/scene/places.ts';
-import { fetchOk } from '../common/fetch.ts';
+import { fetchJson } from '../common/fetch.ts';
 import { makeTranslator, type Messages } from '../common/messages/translator.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
@@ -13,14 +13,15 @@ import type { Game } from '../engine/state.ts';
 import type { TileLayout } from '../engine/tiles.ts';
 import { loadExpansion, type LoadedExpansion } from '../expansions/load.ts';
 
-/**
- * What one expansion, or the base game, adds to a game's assets: the file `/<lang>/kit/<id>.json`.
- */
+/** What one expansion, or the base game, adds to a game's assets. */
 export interface ExpansionAssets {
   readonly atlas: Atlas;
   readonly messages: Messages;
   readonly links: Readonly<Record<string, RuleLink | undefined>>;
 }
+
+/** The file `/<lang>/kit/<id>.json`. All languages share the atlas, so it has only its address. */
+export type Kit = Omit<ExpansionAssets, 'atlas'> & { readonly atlas: string };
 
 /** The rules, art, messages and rule links for some expansions in one language. */
 export interface GameAssets extends RenderContext, ExpansionAssets {
@@ -51,8 +52,8 @@ export async function loadGameAssets(
   ids: readonly string[] = [],
 ): Promise<GameAssets> {
   const fetchPart = async (id: string): Promise<ExpansionAssets> => {
-    const response = await fetchOk(`${import.meta.env.BASE_URL}${language}/kit/${id}.json`);
-    return (await response.json()) as ExpansionAssets;
+    const kit = await fetchJson<Kit>(`${import.meta.env.BASE_URL}${language}/kit/${id}.json`);
+    return { ...kit, atlas: await fetchJson<Atlas>(kit.atlas) };
   };
   const boxes = [...new Set(ids.map(boxOf))];
   const [loaded, parts] = await Promise.all([

@@ -1,3 +1,4 @@
+import type { Colour } from '../../engine/state.ts';
 import type { ExpansionArt } from './types.ts';
 import { disc, INK, line, lying, standing, token, type Cut } from './wood.ts';
 
@@ -23,14 +24,15 @@ const tileBack =
 export const BASE_PIECES: ExpansionArt['pieces'] = {
   meeple: standing(MEEPLE),
   'meeple-lying': lying(MEEPLE),
-  'symbol-red': symbol('M0 4.4C-7.5-.8-3.2-6.4 0-2.2 3.2-6.4 7.5-.8 0 4.4z', '#fff'),
-  'symbol-blue': symbol('M-4.2-3.4h8.4v2.5h-8.4zM-4.2.9h8.4v2.5h-8.4z', '#fff'),
-  'symbol-green': symbol('M0-4.6 4.5 3.4h-9z', '#fff'),
-  'symbol-yellow': symbol('M-1.3-4.2h2.6v2.9h2.9v2.6H1.3v2.9h-2.6V1.3h-2.9v-2.6h2.9z', INK),
-  'symbol-black': symbol(
-    'M0-5 1.4-1.7 4.9-1.4 2.2.9 3 4.4 0 2.5-3 4.4-2.2.9-4.9-1.4-1.4-1.7z',
-    '#fff',
-  ),
-  'symbol-pink': symbol(disc(4.1) + disc(2.1), INK),
   'tile-back': tileBack,
+};
+
+/** Each player's symbol, so that colour is never the only sign of whose a figure is. */
+export const SYMBOLS: Readonly<Record<Colour, string>> = {
+  red: symbol('M0 4.4C-7.5-.8-3.2-6.4 0-2.2 3.2-6.4 7.5-.8 0 4.4z', '#fff'),
+  blue: symbol('M-4.2-3.4h8.4v2.5h-8.4zM-4.2.9h8.4v2.5h-8.4z', '#fff'),
+  green: symbol('M0-4.6 4.5 3.4h-9z', '#fff'),
+  yellow: symbol('M-1.3-4.2h2.6v2.9h2.9v2.6H1.3v2.9h-2.6V1.3h-2.9v-2.6h2.9z', INK),
+  black: symbol('M0-5 1.4-1.7 4.9-1.4 2.2.9 3 4.4 0 2.5-3 4.4-2.2.9-4.9-1.4-1.4-1.7z', '#fff'),
+  pink: symbol(disc(4.1) + disc(2.1), INK),
 };

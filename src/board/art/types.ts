@@ -1,3 +1,5 @@
+import type { Outline } from '../view/scene.ts';
+
 /** A point on a tile, which is 100 units square with its origin at the north-west corner. */
 export type Point = readonly [x: number, y: number];
 
@@ -12,6 +14,11 @@ export interface MarkArt {
 export interface ExpansionArt {
   /** By the name that the tile layouts give the mark. */
   readonly marks: Readonly<Record<string, MarkArt>>;
-  /** Figures, tokens and cards by name: SVG fragments drawn around the origin, in tile units. */
+  /**
+   * Figures, tokens and cards by name: SVG fragments drawn around the origin, in tile units, and
+   * within `PIECE_FRAME`. `currentColor` is the owner's colour.
+   */
   readonly pieces: Readonly<Record<string, string>>;
+  /** The shapes of the segments that its rules add to tiles, by name. */
+  readonly outlines?: Readonly<Record<string, Outline>>;
 }

@@ -1,7 +1,4 @@
-/**
- * The shading that all figures, tokens and cards share, lit from the upper left. Pieces are used
- * across documents, where gradients and clips do not reach, so it is all flat layers.
- */
+/** The shading that all figures, tokens and cards share, lit from the upper left. */
 
 export const INK = '#3b2a1a';
 export const PAPER = '#fffaee';

@@ -1,8 +1,11 @@
-import type { Point } from '../view/scene.ts';
+import type { Outline, Point } from '../view/scene.ts';
 
 /** Where the art of one tile is, and where things stand on it when it is not rotated. */
 export interface TileArt {
-  readonly sprite: string;
+  /** The address of its box's images, with a final slash. */
+  readonly folder: string;
+  /** For each segment. */
+  readonly outlines: readonly Outline[];
   /** For each segment, best first. */
   readonly anchors: readonly (readonly Point[])[];
   readonly marks: Readonly<Record<string, Point | undefined>>;
@@ -13,16 +16,24 @@ export function segmentMark(mark: string, segment: number): string {
   return `${mark} ${segment}`;
 }
 
+export interface PieceArt {
+  readonly folder: string;
+  /** Whether it has an image for each player. */
+  readonly takesColour: boolean;
+}
+
 /** What a scene needs to know of the art, as plain data that a browser can fetch. */
 export interface Atlas {
   readonly tiles: Readonly<Record<string, TileArt>>;
-  /** The address of each piece, by name. */
-  readonly pieces: Readonly<Record<string, string>>;
+  readonly pieces: Readonly<Record<string, PieceArt>>;
+  /** Of the segments that rules add to tiles. */
+  readonly outlines?: Readonly<Record<string, Outline>>;
 }
 
 export function mergeAtlases(atlases: readonly Atlas[]): Atlas {
   return {
     tiles: Object.fromEntries(atlases.flatMap(({ tiles }) => Object.entries(tiles))),
     pieces: Object.fromEntries(atlases.flatMap(({ pieces }) => Object.entries(pieces))),
+    outlines: Object.fromEntries(atlases.flatMap(({ outlines = {} }) => Object.entries(outlines))),
   };
 }

@@ -2,12 +2,13 @@ import { capitalise, keyIn } from '../../common/messages/translator.ts';
 import { allFeatures, featureOf, type Segment } from '../../engine/board.ts';
 import { oneSegmentPerTile } from '../../engine/features.ts';
 import type { Game } from '../../engine/state.ts';
-import type { TileLayout } from '../../engine/tiles.ts';
+import { drawingOf, type TileLayout } from '../../engine/tiles.ts';
 import { PLAYER_COLOURS, type Scene, type TileBeside } from '../view/scene.ts';
 import { viewsInPlay, type RenderContext } from './context.ts';
 import { describeLayout } from './describe.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Region } from './expansion-view.ts';
+import { EMBLEM } from './image-names.ts';
 import { optionMarkers, showRefusal, termMarkers } from './markers.ts';
 import { piecesOf } from './pieces.ts';
 import { BoardPlaces, pieceHref, tileHref, topLeftOf } from './places.ts';
@@ -30,7 +31,7 @@ function tilesAside(game: Game, context: RenderContext): TileBeside[] {
         href: tileHref(atlas, layout),
         label: capitalise(t(keyIn('aside', name), values)),
         colour: player && PLAYER_COLOURS[player],
-        symbol: player && pieceHref(atlas, `symbol-${player}`),
+        symbol: player && pieceHref(atlas, EMBLEM, player),
         badge: points?.toString(),
       };
     });
@@ -64,6 +65,8 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
     tiles: board.tiles.map(({ layout, rotation, at, segments }) => ({
       href: tileHref(atlas, layout, rotation),
       at: topLeftOf(at),
+      rotation,
+      outlines: atlas.tiles[drawingOf(layout)]?.outlines ?? [],
       features: segments.slice(0, layout.segments.length).map(featureIndex),
     })),
     added: added.length > 0 ? added : undefined,

@@ -66,7 +66,7 @@ export interface HeldStock extends Stock {
 /** A segment that a rule has added to a tile, and that the tile's art therefore lacks. */
 export interface AddedSegment {
   readonly segment: SegmentId;
-  /** Names the art of its bare shape, drawn from the tile's north-west corner. */
+  /** Names its shape in the art's `OUTLINES`. */
   readonly outline: string;
   /** Where things stand on it, from that corner, best first. */
   readonly anchors: readonly Point[];

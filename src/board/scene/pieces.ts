@@ -1,7 +1,7 @@
 import { segmentById } from '../../engine/board.ts';
 import { figuresWhere, segmentUnder } from '../../engine/figures.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import { PLAYER_COLOURS, type Piece, type Point } from '../view/scene.ts';
+import type { Piece, Point } from '../view/scene.ts';
 import { segmentMark, type Atlas } from './atlas.ts';
 import { viewsInPlay, type RenderContext } from './context.ts';
 import type { Emphasis } from './emphasis.ts';
@@ -16,13 +16,10 @@ export function paint(
   figure: string,
   owner: Colour,
   on?: string,
-): Pick<Piece, 'href' | 'colour' | 'symbol'> {
+): Pick<Piece, 'href'> {
   const lying = `${figure}-lying`;
-  return {
-    href: pieceHref(atlas, on === 'field' && lying in atlas.pieces ? lying : figure),
-    colour: PLAYER_COLOURS[owner],
-    symbol: pieceHref(atlas, `symbol-${owner}`),
-  };
+  const drawing = on === 'field' && lying in atlas.pieces ? lying : figure;
+  return { href: pieceHref(atlas, drawing, owner) };
 }
 
 export function piecesOf(
@@ -63,8 +60,7 @@ export function piecesOf(
   });
   const asPiece = (token: Token): Piece => ({
     key: token.key,
-    href: pieceHref(atlas, token.drawing ?? token.piece),
-    colour: token.owner && PLAYER_COLOURS[token.owner],
+    href: pieceHref(atlas, token.drawing ?? token.piece, token.owner),
     at: placeOf(token),
     home: token.stock,
   });

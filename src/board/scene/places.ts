@@ -7,13 +7,13 @@ import {
   type SegmentId,
 } from '../../engine/board.ts';
 import { beside, type Side, type Square } from '../../engine/geometry.ts';
-import type { Game } from '../../engine/state.ts';
+import type { Colour, Game } from '../../engine/state.ts';
 import { drawingOf, type TileLayout } from '../../engine/tiles.ts';
 import { TILE, type Area, type Point, type Shape } from '../view/scene.ts';
-import { pieceSymbol, segmentSymbol, tileSymbol } from '../view/symbols.ts';
 import type { Atlas, TileArt } from './atlas.ts';
 import { viewsInPlay, type RenderContext } from './context.ts';
 import type { AddedSegment, ExpansionView, TileAnchor } from './expansion-view.ts';
+import { pieceImageName, tileImageName } from './image-names.ts';
 
 /** How far apart pieces stand once a segment has no free anchor left. */
 const CROWDING: Point = [13, 7];
@@ -34,13 +34,14 @@ export function middleOfEdge(at: Square, side: Side): Point {
 
 export function tileHref(atlas: Atlas, layout: TileLayout, rotation = 0): string {
   const tile = drawingOf(layout);
-  return `${atlas.tiles[tile]?.sprite}#${tileSymbol(tile, rotation)}`;
+  return `${atlas.tiles[tile]?.folder}${tileImageName(tile, rotation)}.svg`;
 }
 
-export function pieceHref(atlas: Atlas, piece: string): string {
-  const sprite = atlas.pieces[piece];
-  if (!sprite) throw new Error(`There is no art for the piece "${piece}".`);
-  return `${sprite}#${pieceSymbol(piece)}`;
+/** The image covers `PIECE_FRAME`. An owner makes no difference to a piece that takes no colour. */
+export function pieceHref(atlas: Atlas, piece: string, owner?: Colour): string {
+  const art = atlas.pieces[piece];
+  if (!art) throw new Error(`There is no art for the piece "${piece}".`);
+  return `${art.folder}${pieceImageName(piece, art.takesColour ? owner : undefined)}.svg`;
 }
 
 /** Turns the engine's squares and segments into places on the drawn board. */
@@ -62,11 +63,8 @@ export class BoardPlaces {
   /** Nothing for a segment that the art knows only as a mark, such as a tower. */
   shapeOf({ id, at, index }: Segment): Shape | undefined {
     const added = this.#added.get(id);
-    if (added) return { href: pieceHref(this.#atlas, added.outline), at: topLeftOf(at) };
-    const { layout, rotation } = this.#tile(at);
-    const { sprite, anchors } = this.#art(at);
-    const href = `${sprite}#${segmentSymbol(drawingOf(layout), rotation, index)}`;
-    return anchors[index] && { href, at: topLeftOf(at) };
+    const outline = added ? this.#atlas.outlines?.[added.outline] : this.#art(at).outlines[index];
+    return outline && { outline, rotation: added ? 0 : this.#tile(at).rotation, at: topLeftOf(at) };
   }
 
   /** Where a spot lies that is no segment, if an expansion has such a spot. */

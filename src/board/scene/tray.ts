@@ -3,7 +3,7 @@ import { keyIn } from '../../common/messages/translator.ts';
 import { figuresInSupply } from '../../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import { PLAYER_COLOURS, type Holding, type Slot } from '../view/scene.ts';
+import type { Holding, Slot } from '../view/scene.ts';
 import { viewsInPlay, type RenderContext } from './context.ts';
 import type { Emphasis } from './emphasis.ts';
 import { paint } from './pieces.ts';
@@ -27,12 +27,9 @@ function holdingsOf(game: Game, context: RenderContext, player: Colour): Holding
     for (const { piece, owner, name = piece, count: more } of view.holdings?.(game, player) ?? []) {
       const key = `${piece} ${owner}`;
       const count = more + (holdings.get(key)?.count ?? 0);
-      const art =
-        owner && game.rules.figures.has(piece)
-          ? paint(atlas, piece, owner)
-          : { href: pieceHref(atlas, piece), colour: owner && PLAYER_COLOURS[owner] };
+      const href = pieceHref(atlas, piece, owner);
       const label = t(keyIn('holding', name), { player, count, figure: piece, owner });
-      if (count > 0) holdings.set(key, { key, ...art, count, label });
+      if (count > 0) holdings.set(key, { key, href, count, label });
     }
   return [...holdings.values()];
 }

@@ -2,9 +2,11 @@
   import type { Snippet } from 'svelte';
   import { resetWhenChanged } from '../../common/reset.ts';
   import Highlight from './Highlight.svelte';
+  import { featureAt } from './hit-test.ts';
   import Markers from './Markers.svelte';
-  import { drop, fly, glide } from './motion.ts';
-  import { TILE, type Area, type Box, type Scene } from './scene.ts';
+  import { followScene, followView } from './motion.ts';
+  import { PIECE_FRAME, TILE, type Area, type Box, type Scene } from './scene.ts';
+  import { segmentsOf, squaresPath } from './shapes.ts';
   import TilesAside from './TilesAside.svelte';
 
   interface Props {
@@ -14,33 +16,34 @@
     label: string;
     /** Whether pointing at a feature shows its extent. */
     pointable?: boolean;
+    /** Goes to a new view at once, as it must under a finger. */
+    instant?: boolean;
     /** Drawn over the board, in its coordinates. */
     children?: Snippet;
   }
 
-  const { scene, view, label, pointable = false, children }: Props = $props();
+  const { scene, view, label, pointable = false, instant = false, children }: Props = $props();
+  const { x, y, width, height } = PIECE_FRAME;
+  const [showView, showScene] = [followView(), followScene()];
 
   // A new scene forgets what was pointed at, since its features may have merged.
   let pointed: number | undefined = $derived(resetWhenChanged(undefined, scene));
 
-  const segments = $derived([
-    ...scene.tiles.flatMap(({ href, at, features }) =>
-      features.map((feature, index) => ({ href: `${href}-${index}`, at, feature })),
-    ),
-    ...(scene.added ?? []),
-  ]);
   const spotlight: Area | undefined = $derived(
     pointed === undefined
       ? scene.spotlight
-      : { shapes: segments.filter(({ feature }) => feature === pointed), squares: [] },
+      : { shapes: segmentsOf(scene).filter(({ feature }) => feature === pointed), squares: [] },
   );
-  const tileOutlines = $derived(
-    scene.tiles.map(({ at: [x, y] }) => `M${x} ${y}h${TILE}v${TILE}h-${TILE}z`).join(''),
+  const tileOutlines = $derived(squaresPath(scene.tiles.map(({ at }) => at)));
+  const litGaps = $derived(
+    spotlight?.squares.filter((square) => !scene.tiles.some(({ at }) => `${at}` === `${square}`)),
   );
 
-  function featureUnder({ target }: PointerEvent): number | undefined {
-    const feature = (target as SVGElement).dataset['feature'];
-    return feature === undefined ? undefined : Number(feature);
+  function featureUnder({ currentTarget, clientX, clientY }: PointerEvent): number | undefined {
+    if (!pointable) return undefined;
+    const toBoard = (currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+    const point = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return featureAt(scene, [point.x, point.y]);
   }
 
   function hover(event: PointerEvent): void {
@@ -56,66 +59,64 @@
 </script>
 
 <div class="board">
-  <svg
-    viewBox={view.join(' ')}
-    role={children ? 'group' : 'img'}
-    aria-label={label}
-    onpointermove={hover}
-    onpointerleave={hover}
-    onpointerup={tap}
-  >
-    <path class="shadow" d={tileOutlines} transform="translate(1.5 3)" />
-    {#each scene.tiles as { href, at } (href + at)}
-      <use class="tile" {href} x={at[0]} y={at[1]} in:drop />
-    {/each}
-    <path class="joints" d={tileOutlines} />
-
-    {#each scene.overlays as overlay (overlay.name)}
-      <Highlight area={overlay} {overlay} />
-    {/each}
-    {#if spotlight}
-      <Highlight area={spotlight} dim={tileOutlines} />
-    {/if}
-    {#if pointable}
-      <g class="targets">
-        {#each segments as { href, at, feature } (href + at)}
-          <use {href} x={at[0]} y={at[1]} data-feature={feature} />
-        {/each}
-      </g>
-    {/if}
-
-    {#if scene.laid}
-      {#each ['laid halo', 'laid'] as look (look)}
-        <rect class={look} x={scene.laid[0]} y={scene.laid[1]} width={TILE} height={TILE} rx="2" />
+  <div class="camera" {@attach (wrapper) => showView(wrapper, view, instant)}>
+    <svg
+      class="board-view"
+      viewBox={view.join(' ')}
+      role={children ? 'group' : 'img'}
+      aria-label={label}
+      onpointermove={hover}
+      onpointerleave={hover}
+      onpointerup={tap}
+      {@attach (board) => showScene(board, scene)}
+    >
+      <path class="shadow" d={tileOutlines} transform="translate(1.5 3)" />
+      {#each scene.tiles as { href, at } (href + at)}
+        <image class="tile" {href} x={at[0]} y={at[1]} width={TILE} height={TILE} />
       {/each}
-    {/if}
-    {#if scene.ghost}
-      <use class="ghost" href={scene.ghost.href} x={scene.ghost.at[0]} y={scene.ghost.at[1]} />
-    {/if}
+      <path class="joints" d={tileOutlines} />
 
-    {#each scene.pieces as { key, href, at, colour, symbol, home, look } (key)}
-      <g data-piece={key} transform="translate({at.join(' ')})" {@attach glide(at)}>
-        <g class={look} color={colour} transition:fly={home}>
-          {#if look === 'ringed'}<circle class="ring" r="23" />{/if}
-          <use {href} />
-          {#if symbol}<use href={symbol} />{/if}
+      {#each scene.overlays as overlay (overlay.name)}
+        <Highlight area={overlay} {overlay} />
+      {/each}
+      {#if spotlight}
+        <Highlight area={spotlight} dim={tileOutlines} />
+      {/if}
+      {#if litGaps?.length}
+        <path class="gap halo" d={squaresPath(litGaps)} />
+        <path class="gap" d={squaresPath(litGaps)} />
+      {/if}
+
+      {#if scene.laid}
+        {const [x, y] = $derived(scene.laid)}
+        <rect class="laid halo" {x} {y} width={TILE} height={TILE} rx="2" />
+        <rect class="laid" {x} {y} width={TILE} height={TILE} rx="2" />
+      {/if}
+      {#if scene.ghost}
+        {const { href, at } = $derived(scene.ghost)}
+        <image class="ghost" {href} x={at[0]} y={at[1]} width={TILE} height={TILE} />
+      {/if}
+
+      {#each scene.pieces as { key, href, at, look } (key)}
+        <g data-piece={key} transform="translate({at.join(' ')})">
+          <g>
+            {#if look === 'ringed'}<circle class="ring" r="23" />{/if}
+            <image class={look} {href} {x} {y} {width} {height} />
+          </g>
         </g>
-      </g>
-    {/each}
-    <Markers markers={scene.markers} />
-    {@render children?.()}
-  </svg>
-  {#if scene.held}
-    <svg class="held" viewBox="0 0 100 100" role="img" aria-label={scene.held.label}>
-      <use href={scene.held.href} />
+      {/each}
+      <Markers markers={scene.markers} />
+      {@render children?.()}
     </svg>
-  {/if}
+  </div>
+  {#if scene.held}<img class="held" src={scene.held.href} alt={scene.held.label} />{/if}
   {#if scene.aside}<TilesAside tiles={scene.aside} />{/if}
   {#if pointed !== undefined}<p class="pointed">{scene.features[pointed]}</p>{/if}
 </div>
 
 <style>
   .board,
+  .camera,
   svg {
     position: absolute;
     inset: 0;
@@ -124,16 +125,22 @@
     forced-color-adjust: none;
     -webkit-tap-highlight-color: transparent;
   }
+  .board {
+    overflow: clip;
+  }
+  .camera {
+    transform-origin: 0 0;
+  }
+  /* While the camera closes in, what lies around the new view is still in sight. */
+  svg {
+    overflow: visible;
+  }
   svg > :global(*) {
     pointer-events: none;
   }
-  .targets {
-    fill: none;
-    pointer-events: all;
-  }
   .shadow {
     fill: #2a1a0a;
-    opacity: 0.3;
+    fill-opacity: 0.3;
   }
   .joints {
     fill: none;
@@ -150,10 +157,21 @@
     stroke: #3b2a1a;
     stroke-width: 4.6;
   }
+  .gap {
+    fill: #ffd84d38;
+    stroke: #ffd84d;
+    stroke-width: 6;
+    stroke-linejoin: round;
+  }
+  .gap.halo {
+    stroke: #3b2a1a;
+    stroke-width: 9;
+  }
   .ghost {
     opacity: 0.72;
   }
   .held {
+    position: absolute;
     inset: 0.6rem 0.6rem auto auto;
     width: 3.75rem;
     height: 3.75rem;

@@ -5,16 +5,15 @@
 </script>
 
 <div class="aside">
-  {#each tiles as { href, label, colour, symbol, badge }, index (index)}
-    <svg viewBox="0 0 100 100" role="img" aria-label={label} color={colour}>
-      <use {href} />
-      {#if colour || badge}
-        <g transform="translate(74 74)">
-          <circle r="24" fill={colour ?? '#fffbe8'} />
-          {#if symbol}<use href={symbol} transform="scale(2.4)" />{/if}
-          {#if badge}<text y="11">{badge}</text>{/if}
-        </g>
+  {#each tiles as { href, label, symbol, badge }, index (index)}
+    <svg viewBox="0 0 100 100" role="img" aria-label={label}>
+      <image {href} width="100" height="100" />
+      {#if symbol}
+        <image href={symbol} x="48" y="48" width="52" height="52" />
+      {:else if badge}
+        <circle cx="74" cy="74" r="24" />
       {/if}
+      {#if badge}<text x="74" y="85">{badge}</text>{/if}
     </svg>
   {/each}
 </div>
@@ -35,6 +34,7 @@
     box-shadow: 0 2px 6px #1d120899;
   }
   circle {
+    fill: #fffbe8;
     stroke: #3b2a1a;
     stroke-width: 3;
   }

@@ -1,21 +1,20 @@
 <script lang="ts">
-  import type { Holding, Slot } from './scene.ts';
+  import { PIECE_FRAME, type Holding, type Slot } from './scene.ts';
 
   const { slots }: { slots: readonly Slot[] } = $props();
+  const { x, y, width, height } = PIECE_FRAME;
 </script>
 
-{#snippet counted({ href, colour, symbol, count, label }: Holding, small = false)}
+{#snippet counted({ href, count, label }: Holding, small = false)}
   <svg
     class={{ small }}
     opacity={small && count === 0 ? 0 : 1}
     viewBox="-20 -21 42 42"
-    color={colour}
     role="img"
     aria-hidden={!label}
   >
     <title>{label}</title>
-    <use {href} />
-    {#if symbol}<use href={symbol} />{/if}
+    <image {href} {x} {y} {width} {height} />
   </svg>
   {#if count > 1 || !small}<span class="count" aria-hidden="true">×{count}</span>{/if}
 {/snippet}

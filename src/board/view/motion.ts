@@ -1,53 +1,112 @@
-import type { Attachment } from 'svelte/attachments';
-import type { TransitionConfig } from 'svelte/transition';
-import type { Point } from './scene.ts';
+/** Only `transform` and `opacity` are animated, which a browser can do without painting again. */
+import type { Box, Piece, Point, Scene } from './scene.ts';
 
-/** Reduced motion runs the same code with a duration of 0, so that it needs no path of its own. */
-export function duration(milliseconds = 420): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : milliseconds;
+const EASE_OUT = 'cubic-bezier(0.33, 1, 0.68, 1)';
+/** Where a tile is lowered from, and where a piece with no slot in the tray comes from. */
+const ABOVE_TILE: Point = [18, -36];
+const ABOVE_PIECE: Point = [0, -40];
+
+function isMotionWanted(): boolean {
+  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-export function easeOut(time: number): number {
-  return 1 - (1 - time) ** 3;
+function arrivingFrom([x, y]: Point): Keyframe[] {
+  return [
+    { transform: `translate(${x}px, ${y}px)`, opacity: 0 },
+    { opacity: 1, offset: 0.4 },
+    { transform: 'none', opacity: 1 },
+  ];
 }
 
-const lastPlaces = new WeakMap<Element, Point>();
+/** From the board's units to the pixels of a stage that shows `view`. */
+function projection([x, y, width, height]: Box, stage: HTMLElement): DOMMatrix {
+  const [across, down] = [stage.clientWidth, stage.clientHeight];
+  return new DOMMatrix()
+    .translate(across / 2, down / 2)
+    .scale(Math.min(across / width, down / height))
+    .translate(-x - width / 2, -y - height / 2);
+}
 
-/** Slides an element from where it last stood. */
-export function glide([x, y]: Point): Attachment {
-  return (element) => {
-    const last = lastPlaces.get(element);
-    lastPlaces.set(element, [x, y]);
-    if (!last || (last[0] === x && last[1] === y)) return;
-    element.animate(
-      { translate: [`${last[0] - x}px ${last[1] - y}px`, '0 0'] },
-      { duration: duration(520), easing: 'ease-in-out' },
+/** Makes a wrapper, whose board now shows `view`, travel there from wherever it seemed to be. */
+export function followView(): (wrapper: HTMLElement, view: Box, instant: boolean) => void {
+  let shown: Box | undefined;
+  let travel: Animation | undefined;
+  return (wrapper, view, instant) => {
+    const from = shown;
+    shown = view;
+    if (instant) return travel?.cancel();
+    if (!from || String(from) === String(view) || !isMotionWanted() || !wrapper.clientHeight)
+      return;
+    const start = new DOMMatrix(getComputedStyle(wrapper).transform)
+      .multiply(projection(from, wrapper))
+      .multiply(projection(view, wrapper).inverse());
+    travel?.cancel();
+    travel = wrapper.animate(
+      { transform: [String(start), 'none'] },
+      { duration: 600, easing: EASE_OUT },
     );
   };
 }
 
-/** Flies a piece between its place and its slot in the tray; with no slot, it rises and fades. */
-export function fly(element: SVGGraphicsElement, home?: string): TransitionConfig {
-  const slot = element.closest('[data-table]')?.querySelector(`[data-slot="${home}"]`);
-  const toLocal = element.getScreenCTM()?.inverse();
+/** The way from a piece to its slot in the tray, in the board's units. */
+function wayHome(board: SVGSVGElement, { home, at }: Piece): Point {
+  const slot = board.closest('[data-table]')?.querySelector(`[data-slot="${home}"]`);
   const box = slot?.getBoundingClientRect();
-  const { x, y } = box
-    ? new DOMPoint(box.x + 16, box.y + 16).matrixTransform(toLocal)
-    : { x: 0, y: -40 };
-  return {
-    duration: duration(520),
-    easing: easeOut,
-    css: (here, away) =>
-      `translate: ${x * away}px ${y * away}px; opacity: ${Math.min(1, here * 3)}`,
-  };
+  if (!box?.width) return ABOVE_PIECE;
+  const { x, y } = new DOMPoint(box.x + 16, box.y + 16).matrixTransform(
+    board.getScreenCTM()?.inverse(),
+  );
+  return [x - at[0], y - at[1]];
 }
 
-/** Lowers a tile into place. */
-export const drop: (element: Element) => TransitionConfig = () => {
-  return {
-    duration: duration(),
-    easing: easeOut,
-    css: (here, away) =>
-      `translate: ${18 * away}px ${-36 * away}px; opacity: ${Math.min(1, here * 2)}`,
+function dropTiles(board: SVGSVGElement, before: Scene, { tiles }: Scene): void {
+  const had = new Set(before.tiles.map(({ href, at }) => href + at));
+  const elements = board.querySelectorAll('.tile');
+  tiles.forEach(({ href, at }, index) => {
+    if (!had.has(href + at))
+      elements[index]?.animate(arrivingFrom(ABOVE_TILE), { duration: 420, easing: EASE_OUT });
+  });
+}
+
+type DrawnPieces = ReadonlyMap<string, { piece: Piece; element?: Element }>;
+
+function movePieces(board: SVGSVGElement, before: DrawnPieces, now: DrawnPieces): void {
+  const flight = { duration: 520, easing: EASE_OUT };
+  for (const [key, { piece, element }] of now) {
+    const from = before.get(key)?.piece.at;
+    const body = element?.firstElementChild;
+    if (!from) body?.animate(arrivingFrom(wayHome(board, piece)), flight);
+    else if (String(from) !== String(piece.at)) {
+      const shift = `translate(${from[0] - piece.at[0]}px, ${from[1] - piece.at[1]}px)`;
+      body?.animate({ transform: [shift, 'none'] }, { ...flight, easing: 'ease-in-out' });
+    }
+  }
+  for (const [key, { piece, element }] of before) {
+    if (now.has(key) || !element) continue;
+    // The scene no longer has the piece, so a copy makes the journey.
+    const copy = element.cloneNode(true) as Element;
+    const keyframes = arrivingFrom(wayHome(board, piece));
+    const remove = (): void => copy.remove();
+    copy.removeAttribute('data-piece');
+    board.append(copy);
+    copy.firstElementChild
+      ?.animate(keyframes, { ...flight, direction: 'reverse' })
+      .finished.then(remove, remove);
+  }
+}
+
+/** Shows how each scene, once it is drawn, differs from the one before. */
+export function followScene(): (board: SVGSVGElement, scene: Scene) => void {
+  let shown: { scene: Scene; pieces: DrawnPieces } | undefined;
+  return (board, scene) => {
+    const elements = board.querySelectorAll('[data-piece]');
+    const pieces = new Map(
+      scene.pieces.map((piece, index) => [piece.key, { piece, element: elements[index] }]),
+    );
+    if (shown && isMotionWanted()) {
+      movePieces(board, shown.pieces, pieces);
+      dropTiles(board, shown.scene, scene);
+    }
+    shown = { scene, pieces };
   };
-};
+}

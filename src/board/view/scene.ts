@@ -5,23 +5,35 @@ export const TILE = 100;
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
-/** One `<use>` of a sprite. */
+/** The part of the board that a piece's image covers, when the piece stands at the origin. */
+export const PIECE_FRAME = { x: -60, y: -60, width: 120, height: 120 };
+
+/** Closed rings, each as x, y, x, y… from a tile's north-west corner. One within another is a hole. */
+export type Outline = readonly (readonly number[])[];
+
+/** A segment's outline, turned and set down with its tile. */
 export interface Shape {
+  readonly outline: Outline;
+  readonly rotation: number;
+  readonly at: Point;
+}
+
+export interface Picture {
   readonly href: string;
   readonly at: Point;
 }
 
-export interface SceneTile extends Shape {
+export interface SceneTile extends Picture {
+  readonly rotation: number;
+  /** For each segment that has an area. */
+  readonly outlines: readonly Outline[];
   /** For each segment, its feature's index in `Scene.features`. */
   readonly features: readonly number[];
 }
 
-export interface Piece extends Shape {
+export interface Piece extends Picture {
   /** The same from one scene to the next, so that the piece is seen to move. */
   readonly key: string;
-  readonly colour?: string;
-  /** The player's symbol, drawn over a figure. */
-  readonly symbol?: string;
   /** The key of the tray slot that it comes from and goes back to. */
   readonly home?: string;
   /** `ringed`: highlighted. `ghost`: translucent, since its move was refused. */
@@ -55,8 +67,6 @@ export type Marker =
 export interface Holding {
   readonly key: string;
   readonly href: string;
-  readonly colour?: string;
-  readonly symbol?: string;
   readonly count: number;
   /** The same, as a sentence. */
   readonly label: string;
@@ -74,6 +84,7 @@ export interface TileBeside {
   readonly href: string;
   readonly label: string;
   readonly colour?: string;
+  /** The address of its owner's emblem. */
   readonly symbol?: string;
   readonly badge?: string;
 }
@@ -93,7 +104,7 @@ export interface Scene {
   /** A tile in hand, shown in a corner. */
   readonly held?: { readonly href: string; readonly label: string };
   /** A tile that is tried, but not laid. */
-  readonly ghost?: Shape;
+  readonly ghost?: Picture;
   /** What the step is about; the rest is dimmed. */
   readonly spotlight?: Area;
   readonly slots: readonly Slot[];

@@ -102,9 +102,9 @@ function bridge(far: Edge, near: Edge, down: Point): string {
 }
 
 /** Measured from the tile's corner, as the outline of a segment is. */
-function bridgeArea(far: Edge, near: Edge, down: Point): string {
+function bridgeArea(far: Edge, near: Edge, down: Point): number[][] {
   const side = (edge: Edge, by: number): Point[] => edgeLine(edge, 10, moved([50, 50], down, by));
-  return `<path d="${between(side(far, -3), side(near, 3))}"/>`;
+  return [[...side(far, -3), ...side(near, 3).toReversed()].flat().map(Math.round)];
 }
 
 const smallBridge =
@@ -164,9 +164,12 @@ export const PIECES: ExpansionArt['pieces'] = {
   bridge: smallBridge,
   'bridge-ns': bridge(WEST, EAST, [0.8, 0]),
   'bridge-ew': bridge(NORTH, SOUTH, [0, 1]),
-  'bridge-ns-area': bridgeArea(WEST, EAST, [0.8, 0]),
-  'bridge-ew-area': bridgeArea(NORTH, SOUTH, [0, 1]),
   castle: smallCastle,
   'castle-ns': castle(47, 35),
   'castle-ew': castle(36, 46),
+};
+
+export const OUTLINES: ExpansionArt['outlines'] = {
+  'bridge-ns-area': bridgeArea(WEST, EAST, [0.8, 0]),
+  'bridge-ew-area': bridgeArea(NORTH, SOUTH, [0, 1]),
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Board from '../../board/view/Board.svelte';
-  import { Camera } from '../../board/view/camera.svelte.ts';
+  import { imagesOf, preload } from '../../board/view/preload.ts';
   import Tray from '../../board/view/Tray.svelte';
   import { fetchJson } from '../../common/fetch.ts';
   import { ICONS } from '../../common/icons.ts';
@@ -37,12 +37,12 @@
   const last = $derived(steps.length - 1);
   const stepName = $derived(t('example.step', { number: index + 1, count: steps.length }));
   const sentence = $derived(steps[index]?.text ?? '');
-  const camera = new Camera(() => frame?.view);
 
   async function loadFrames(): Promise<void> {
     try {
       frames = await fetchJson<Frame[]>(source);
       framesFailed = false;
+      preload(frames.flatMap(({ scene }) => imagesOf(scene)));
     } catch {
       framesFailed = true;
     }
@@ -102,7 +102,7 @@
   {#if frame}
     <div class="example-table moving" data-table>
       <div class="example-stage">
-        <Board scene={frame.scene} view={camera.view ?? frame.view} label={stepName} pointable />
+        <Board scene={frame.scene} view={frame.view} label={stepName} pointable />
         <details class="in-words">
           <summary>{t('example.describe')}</summary>
           <ul>

@@ -4,8 +4,8 @@ import type { Holding, Scene, Slot } from '../../board/view/scene.ts';
 export function trimTrays(scenes: readonly Scene[]): Scene[] {
   const all = scenes.flatMap(({ slots }) => slots);
   const anyScore = all.some(({ score }) => score);
-  const matters = ({ key, count, colour }: Slot): boolean =>
-    Boolean(colour) ||
+  const matters = ({ key, count, score }: Slot): boolean =>
+    score !== undefined ||
     all.some((other) => other.key === key && (other.count !== count || count === 0));
   const isIdle = ({ key }: Holding): boolean =>
     key.startsWith('figure-') &&

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { paint } from '../../board/scene/pieces.ts';
   import { pieceHref, tileHref } from '../../board/scene/places.ts';
-  import { PLAYER_COLOURS } from '../../board/view/scene.ts';
   import Icon from '../../common/Icon.svelte';
   import { capitalise, keyIn } from '../../common/messages/translator.ts';
   import { quarterTurn } from '../../engine/geometry.ts';
@@ -61,9 +60,7 @@
       {:else if tool === 'figure'}
         <Figure piece={paint(assets.atlas, editor.figure, editor.player)} />
       {:else}
-        <Figure
-          piece={{ href: pieceHref(assets.atlas, tool), colour: PLAYER_COLOURS[editor.player] }}
-        />
+        <Figure piece={{ href: pieceHref(assets.atlas, tool, editor.player) }} />
       {/if}
       {textOf(tool, 'name')}
     </button>
@@ -80,7 +77,11 @@
         onclick={() => (editor.rotation = quarterTurn(editor.rotation))}
       >
         <svg viewBox="0 0 100 100" aria-hidden="true">
-          <use href={tileHref(assets.atlas, editor.layout, editor.rotation)} />
+          <image
+            href={tileHref(assets.atlas, editor.layout, editor.rotation)}
+            width="100"
+            height="100"
+          />
         </svg>
         <Icon name="rotate" />
       </button>

@@ -26,7 +26,7 @@
     role="img"
     aria-label="{describeLayout(layout, assets.t)} {t('table.tiles.copies', { count })}"
   >
-    <use href={tileHref(assets.atlas, layout)} />
+    <image href={tileHref(assets.atlas, layout)} width="100" height="100" />
   </svg>
   <span aria-hidden="true">×{count}</span>
 {/snippet}

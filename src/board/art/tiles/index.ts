@@ -1,11 +1,18 @@
 import type { Rotation } from '../../../engine/geometry.ts';
 import type { TileLayout } from '../../../engine/tiles.ts';
+import type { Outline } from '../../view/scene.ts';
 import type { Point } from '../types.ts';
 import { placesOf, type Marks } from './places.ts';
+import { planOf } from './plan.ts';
 import { turned, turnedAll } from './plane.ts';
 
 export type { Marks };
-export { tileSprite } from './sprite.ts';
+export { tileImages } from './images.ts';
+
+/** The outline of each segment, when the tile is not rotated. */
+export function outlinesOf(layout: TileLayout): Outline[] {
+  return planOf(layout).regions.map((region) => region.map((ring) => ring.flat()));
+}
 
 /** One to three places in a segment where a figure or a token may stand, best first. */
 export function anchorsOf(

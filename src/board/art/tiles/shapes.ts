@@ -87,7 +87,7 @@ export function simplified(shape: Shape, tolerance: number): Shape {
   return toShape(Clipper.simplifyPaths(toPaths(shape), tolerance * SCALE, true));
 }
 
-/** The shape in few, whole-numbered points and with no slivers, as a sprite holds it. */
+/** The shape in few, whole-numbered points and with no slivers, as the atlas holds it. */
 export function tidied(shape: Shape): Shape {
   const rings = shape.filter((ring) => Math.abs(areaOf([ring])) > 30);
   return simplified(rings, 0.8).map((ring) =>

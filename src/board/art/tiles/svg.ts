@@ -99,7 +99,7 @@ export function stroked(colour: string, width: number, data: string): string {
   return `<path fill="none" stroke="${colour}" stroke-width="${figures([width])}" d="${data}"/>`;
 }
 
-/** Holds a drawing once, however many tiles show it, and gives its id. */
+/** Holds a drawing once, however often a tile shows it, and gives its id. */
 export type Share = (markup: string) => string;
 
 export function use(id: string, at?: Point): string {

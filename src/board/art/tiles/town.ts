@@ -20,7 +20,7 @@ const PLOTS: readonly Point[] = Array.from({ length: 42 * 28 }, (_, i) => [
 
 /**
  * Packs a city, as it lies, with houses. Gates and badges are drawn over them and do not move them,
- * so that cities of one shape have one town, which a sprite holds once.
+ * so that cities of one shape have one town.
  */
 export function buildTown(city: City, plan: Plan, places: TilePlaces, quarters: number): Fixture[] {
   const floor = city.floor.map((ring) => turnedAll(ring, quarters));

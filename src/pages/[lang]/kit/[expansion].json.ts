@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { expansionAssets } from '../../../content/game-assets.ts';
+import { kitOf } from '../../../content/game-assets.ts';
 import { content } from '../../../content/index.ts';
 import { ALL_BOXES } from '../../../expansions/index.ts';
 
@@ -9,4 +9,4 @@ export const getStaticPaths: GetStaticPaths = () =>
   );
 
 export const GET: APIRoute = ({ params: { lang = '', expansion } }) =>
-  Response.json(expansionAssets(expansion, lang));
+  Response.json(kitOf(expansion, lang));

@@ -1,6 +1,5 @@
 import { ROTATIONS } from '../../../engine/geometry.ts';
 import type { TileLayout } from '../../../engine/tiles.ts';
-import { segmentSymbol, tileSymbol } from '../../view/symbols.ts';
 import type { Point } from '../types.ts';
 import { chanceFrom, oneOf } from './chance.ts';
 import type { City } from './cities.ts';
@@ -10,7 +9,7 @@ import { placesOf, type Marks, type TilePlaces } from './places.ts';
 import { planOf, type Plan } from './plan.ts';
 import { turned, turnedAll } from './plane.ts';
 import { plantFields } from './planting.ts';
-import { PEN, shapeData, use, type Share } from './svg.ts';
+import { PEN, use, type Share } from './svg.ts';
 import { segmentsOf } from './topology.ts';
 import { buildTown } from './town.ts';
 import { drawWall, isInFront } from './walls.ts';
@@ -20,18 +19,16 @@ interface Standing {
   readonly at: Point;
 }
 
-/** The inner markup of a sprite: each tile and each segment's outline, four ways up. */
-export function tileSprite(layouts: readonly TileLayout[], marks: Marks): string {
+/** A standalone image, which defines what it shows more than once. */
+function imageOf(draw: (share: Share) => string): string {
   const shared = new Map<string, string>();
-  // Ids begin with the first tile's, so that two sprites can be set into one document.
-  const prefix = tileSymbol(layouts[0]?.id ?? '', 0).slice(1, -1);
-  const share: Share = (markup) => {
-    if (!shared.has(markup)) shared.set(markup, `s${prefix}${shared.size}`);
+  const drawing = draw((markup) => {
+    if (!shared.has(markup)) shared.set(markup, `s${shared.size}`);
     return shared.get(markup) ?? '';
-  };
-  const tiles = layouts.map((layout) => drawTile(layout, marks, share)).join('');
+  });
   const groups = [...shared].map(([markup, id]) => `<g id="${id}">${markup}</g>`).join('');
-  return motifsFor(groups + tiles) + groups + tiles + layouts.map(drawOutlines).join('');
+  const definitions = `<defs>${motifsFor(groups + drawing)}${groups}</defs>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100" height="100" ${PEN}>${definitions}${drawing}</svg>`;
 }
 
 function motifsFor(markup: string): string {
@@ -41,22 +38,6 @@ function motifsFor(markup: string): string {
     .join('');
 }
 
-function drawOutlines(layout: TileLayout): string {
-  return ROTATIONS.flatMap((rotation) =>
-    planOf(layout).regions.map((region, segment) => {
-      const data = shapeData(region.map((ring) => fromTopLeft(turnedAll(ring, rotation / 90))));
-      return `<path id="${segmentSymbol(layout.id, rotation, segment)}" d="${data}"/>`;
-    }),
-  ).join('');
-}
-
-/** Equal rings then have equal data, whichever tile and rotation they come from. */
-function fromTopLeft(ring: readonly Point[]): Point[] {
-  const ranks = ring.map(([x, y]) => y * 101 + x);
-  const first = ranks.indexOf(Math.min(...ranks));
-  return [...ring.slice(first), ...ring.slice(0, first)];
-}
-
 function backToFront(things: readonly Standing[]): string {
   return things
     .toSorted((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0])
@@ -64,36 +45,33 @@ function backToFront(things: readonly Standing[]): string {
     .join('');
 }
 
-function drawTile(layout: TileLayout, marks: Marks, share: Share): string {
+/** One image for each of `ROTATIONS`, since buildings stay upright as a tile turns. */
+export function tileImages(layout: TileLayout, marks: Marks): string[] {
   const plan = planOf(layout);
   const places = placesOf(layout, marks);
   const chance = chanceFrom(`${layout.id} meadow`);
   const plants = plantFields(plan, places);
-  const symbols = places.marks.flatMap(({ art, at }) =>
-    art ? [{ motif: share(art.svg), at }] : [],
-  );
   const [ground, overpasses] = [drawGround(plan), drawOverpasses(plan)];
   const hasMeadow = segmentsOf(layout, 'field').length > 0;
 
   return ROTATIONS.map((rotation) => {
     const quarters = rotation / 90;
     const lying = (markup: string): string =>
-      markup && `<use href="#${share(markup)}" transform="rotate(${rotation} 50 50)"/>`;
+      markup && `<g transform="rotate(${rotation} 50 50)">${markup}</g>`;
     const standing = (things: readonly Standing[]): string =>
       backToFront(things.map(({ motif, at }) => ({ motif, at: turned(at, quarters) })));
-    // A nested <svg> clips, which squares off the walls and roads at the tile's edge.
-    return [
-      `<svg id="${tileSymbol(layout.id, rotation)}" width="100" height="100" ${PEN}>`,
-      hasMeadow ? use(oneOf(MEADOWS, chance)) : '',
-      lying(ground),
-      ...plan.cities.map((city) => use(share(drawCity(city, plan, places, quarters, share)))),
-      lying(overpasses),
-      standing(places.fixtures),
-      standing(plants),
-      standing(symbols),
-      '</svg>',
-    ].join('');
-  }).join('');
+    return imageOf((share) =>
+      [
+        hasMeadow ? use(oneOf(MEADOWS, chance)) : '',
+        lying(ground),
+        ...plan.cities.map((city) => drawCity(city, plan, places, quarters, share)),
+        lying(overpasses),
+        standing(places.fixtures),
+        standing(plants),
+        standing(places.marks.flatMap(({ art, at }) => (art ? { motif: share(art.svg), at } : []))),
+      ].join(''),
+    );
+  });
 }
 
 function drawCity(
