@@ -176,6 +176,7 @@
   bind:this={root}
   data-moves={session.cursor}
   data-laid={game.state.turn.laid}
+  data-may-pick={openPile && ''}
   data-table
   {onkeydown}
 >

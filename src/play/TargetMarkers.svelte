@@ -21,6 +21,7 @@
 </script>
 
 {#each markers as marker (marker.key)}
+  {const segment = $derived(segmentOf(game, marker.target))}
   <g
     class={['play-pin', marker.is, { other: marker.other }]}
     transform="translate({marker.at.join(' ')})"
@@ -28,7 +29,7 @@
     role="button"
     aria-label={describeMarker(game, assets, marker)}
     data-pin={marker.key}
-    data-segment={segmentOf(game, marker.target)?.id}
+    data-place={segment && [segment.at, segment.kind, ...segment.sides, ...segment.halves].join(' ')}
   >
     {#if marker.is === 'square' && marker.other}
       <path class="halo" d={CORNERS} /><path d={CORNERS} />

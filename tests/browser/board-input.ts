@@ -12,107 +12,111 @@ type Scope = Page | Locator;
 /** `scope` is the board, or anything around it. */
 export const boardIn = (scope: Scope) => scope.locator('xpath=descendant-or-self::*[@data-moves]');
 
-/** Where the middle of a square is on the screen, once the view has come to rest. */
-export async function pointOfSquare(scope: Scope, [x, y]: Square) {
-  const svg = boardIn(scope).locator('.board > svg');
-  await svg.scrollIntoViewIfNeeded();
-  return svg.evaluate(
-    async (element: SVGSVGElement, point) => {
-      let before;
-      do {
-        before = element.getAttribute('viewBox');
-        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      } while (before !== element.getAttribute('viewBox'));
-      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
-        element.getScreenCTM() ?? undefined,
-      );
-      return { x, y };
-    },
-    { x: x * 100 + 50, y: y * 100 + 50 },
-  );
+/** Where a point of the board is on the screen, once the view has come to rest. */
+function onScreen(scope: Scope, [x, y]: Square) {
+  return boardIn(scope)
+    .locator('.board-view')
+    .evaluate(
+      async (svg: SVGSVGElement, point) => {
+        // A change of the board's size moves the camera a frame later.
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        await Promise.allSettled(svg.parentElement.getAnimations().map(({ finished }) => finished));
+        const { x, y } = DOMPoint.fromPoint(point).matrixTransform(svg.getScreenCTM());
+        while (document.elementFromPoint(x, y)?.matches('.play-guard'))
+          await new Promise(requestAnimationFrame);
+        const under = document.elementFromPoint(x, y)?.closest('.play-stage, .play-callout');
+        return { x, y, under: under?.classList[0] };
+      },
+      { x, y },
+    );
 }
+
+/** As a reader would, closes a refusal that lies over the point, or zooms out until it shows. */
+async function reach(scope: Scope, point: Square) {
+  const board = boardIn(scope);
+  let found = await onScreen(scope, point);
+  if (found.under === 'play-callout') await board.locator('.play-refusal button').click();
+  if (!found.under) await board.locator('[data-bar=fit]').click();
+  if (found.under !== 'play-stage') found = await onScreen(scope, point);
+  expect(found.under, `what lies at ${point}`).toBe('play-stage');
+  return { x: found.x, y: found.y };
+}
+
+export const pointOfSquare = (scope: Scope, [x, y]: Square) =>
+  reach(scope, [x * 100 + 50, y * 100 + 50]);
+
+/** Just inside the edge that a spot names; for one that names none, the tile's middle. */
+export function pointOfSegment(scope: Scope, [x, y]: Square, spot: string) {
+  const [side, half] = spot.match(/:([NESW]{1,2})$/)?.[1] ?? '';
+  const along = (low, high) => (half === low ? 25 : half === high ? 75 : 50);
+  const place = (low, high) => (side === low ? 3 : side === high ? 97 : along(low, high));
+  return reach(scope, [x * 100 + place('W', 'E'), y * 100 + place('N', 'S')]);
+}
+
+const click = (scope: Scope, { x, y }) => boardIn(scope).page().mouse.click(x, y);
 
 export async function clickSquare(scope: Scope, at: Square) {
-  const { x, y } = await pointOfSquare(scope, at);
-  await boardIn(scope).page().mouse.click(x, y);
+  await click(scope, await pointOfSquare(scope, at));
 }
 
-/** The shape of the segment that a record calls `spot`. A corner, say, has none. */
-export function segmentAt(scope: Scope, at: Square, spot: string) {
-  const [kind, end] = spot.split(':');
+/** The markers on the segment that a record calls `spot`, or on a spot that is no segment. */
+function markersAt(at: Square, spot: string) {
+  const [kind, end = 'inner'] = spot.split(':');
+  const named = `[data-pin="${at} ${spot}"], [data-pin^="${at} ${spot} "]`;
+  if (end.startsWith('inner')) return `:is(${named})`;
   const kinds = kind === 'city' ? [kind, 'castle'] : [kind];
-  const onTile = `:is(${kinds.map((each) => `[data-place^="${at} ${each} "]`)})`;
-  if (!end?.startsWith('inner'))
-    return boardIn(scope).locator(end ? `${onTile}[data-place~="${end}"]` : onTile);
-  return boardIn(scope)
-    .locator(`[data-place="${at} ${kind} "]`)
-    .nth(Number(end.slice('inner'.length) || 1) - 1);
+  const onTile = kinds.map((each) => `[data-place^="${at} ${each} "][data-place~="${end}"]`);
+  return `:is(${named}, ${onTile})`;
 }
 
-/** A point of the segment that nothing covers, as near to its middle as can be. */
-export async function pointOfSegment(scope: Scope, at: Square, spot: string) {
-  await pointOfSquare(scope, at);
-  return segmentAt(scope, at, spot).evaluate((shape) => {
-    const { left, top, width, height } = shape.getBoundingClientRect();
-    const points = Array.from({ length: 15 * 15 }, (_, index) => ({
-      x: Math.round(left + (width * ((index % 15) + 0.5)) / 15),
-      y: Math.round(top + (height * (Math.floor(index / 15) + 0.5)) / 15),
-    }));
-    const offCentre = ({ x, y }: { x: number; y: number }) =>
-      Math.hypot(x - left - width / 2, y - top - height / 2);
-    const point = points
-      .sort((a, b) => offCentre(a) - offCentre(b))
-      .find(({ x, y }) => document.elementFromPoint(x, y) === shape);
-    if (!point) throw new Error(`No part of ${shape.getAttribute('data-place')} can be clicked.`);
-    return point;
-  });
-}
-
+/** On its marker if it has one. */
 async function clickTarget(scope: Scope, target: Omit<MoveFields, 'do'> & { at: Square }) {
   const { at, spot, figure = 'meeple', player } = target;
   if (!spot) return clickSquare(scope, at);
-  const board = boardIn(scope);
-  const shape = segmentAt(scope, at, spot);
-  const id = (await shape.count()) > 0 && (await shape.getAttribute('data-segment'));
-  const here = id ? `.play-pin[data-segment="${id}"]` : `.play-pin[data-pin^="${at} ${spot}"]`;
+  const here = markersAt(at, spot);
   const who = `${here}[data-pin~="${figure}"]`;
-  for (const selector of [player ? `${who}[data-pin~="${player}"]` : who, who, here]) {
-    const pin = board.locator(selector).first();
-    if ((await pin.count()) === 0) continue;
-    await pointOfSquare(scope, at);
-    // Pins may overlap; the board takes the one whose middle is nearest.
-    return pin.click({ force: true });
-  }
-  const { x, y } = await pointOfSegment(scope, at, spot);
-  await board.page().mouse.click(x, y);
+  const transform = await boardIn(scope).evaluate(
+    (board, selectors) =>
+      selectors.map((each) => board.querySelector(each)?.getAttribute('transform')).find(Boolean),
+    [player ? `${who}[data-pin~="${player}"]` : who, who, here],
+  );
+  const marked = transform?.match(/-?[\d.]+/g).map(Number);
+  await click(scope, await (marked ? reach(scope, marked) : pointOfSegment(scope, at, spot)));
 }
 
-async function holdTile(board: Locator, { tile, garden }: MoveFields) {
-  const held = board.locator(`.play-held[data-tile="${tile}"]`);
-  const tool = board.locator(`[data-tool="place ${tile}"][aria-pressed=false]`);
-  if ((await tool.count()) > 0) await tool.click();
-  const other = board.locator('[data-action=tiles][aria-expanded=false]');
-  const canPick = (await other.or(board.locator('.play-pile')).count()) > 0;
-  if ((await held.count()) > 0)
-    if (!canPick || !garden === !(await held.getAttribute('data-layout')).endsWith('+garden'))
-      return;
+/** Presses a button of the row of controls, or else the same under "More". */
+async function press(board: Locator, selector: string) {
+  const inRow = board.locator(`.play-controls :is(${selector})`);
+  if ((await inRow.count()) > 0) return inRow.click();
+  await board.locator('[data-action=more]').click();
+  await board.locator(`.play-more :is(${selector})`).click();
+}
+
+/** Takes a tool by its name, so that a tap which it does not fit is refused for its reason. */
+export const takeTool = (scope: Scope, key: string) =>
+  press(boardIn(scope), `[data-tool="${key}"]`);
+
+async function holdTile(board: Locator, { tile, garden, at }: MoveFields) {
+  const { layout, canPick } = await board.evaluate(
+    (root, tile) => ({
+      layout: root.querySelector(`.play-held[data-tile="${tile}"]`)?.getAttribute('data-layout'),
+      canPick: root.hasAttribute('data-may-pick'),
+    }),
+    tile,
+  );
+  if (layout && (!canPick || !garden === !layout.endsWith('+garden'))) return;
+  if (tile.endsWith('/abbey') && at) return takeTool(board, `place ${tile}`);
   if (!canPick) return;
-  if ((await other.count()) > 0) await other.click();
+  await press(board, '[data-action=tiles]');
   const withGarden = board.locator(`[data-pick="${tile}+garden"]`);
   const plain = board.locator(`[data-pick="${tile}"]`);
+  await expect(plain.or(withGarden).first()).toBeVisible();
   await (garden && (await withGarden.count()) > 0 ? withGarden : plain).click();
 }
 
-async function pressButton(board: Locator, move: MoveFields) {
+function pressButton(board: Locator, move: MoveFields) {
   const name = [move.do, move.player, move.figure].filter(Boolean).join(' ');
-  const button = board.locator(`[data-move="${name}"], [data-move="${name} meeple"]`);
-  if ((await button.count()) === 0) await board.locator('[data-action=more]').click();
-  await button.click();
-}
-
-async function selectTool(board: Locator, key: string) {
-  const idle = board.locator(`[data-tool="${key}"][aria-pressed=false]`);
-  if ((await idle.count()) > 0) await idle.click();
+  return press(board, `[data-move="${name}"], [data-move="${name} meeple"]`);
 }
 
 /** The `data-option` of the button that tells this move from others at its place. */
@@ -121,13 +125,22 @@ function optionOf({ do: name, sides, spot, pair = 1 }) {
   return name === 'bridge' ? spot.replace('S', 'N').replace('W', 'E') : pair;
 }
 
+/** Chooses a move from the menu on the board, if a tap has opened one. */
+async function chooseFromMenu(board: Locator, move: MoveFields) {
+  const key = move.do === 'deploy' ? `deploy ${move.figure ?? 'meeple'}` : move.do;
+  const ofTool = board.locator(`.play-options [data-tool="${key}"]`);
+  const count = await ofTool.count();
+  if (count > 0)
+    await (count > 1 ? ofTool.and(board.locator(`[data-option="${optionOf(move)}"]`)) : ofTool).click();
+}
+
 /** Tries any move of a record, legal or not. A card to be chosen is left waiting. */
-export async function tryMove(scope: Scope, move: MoveFields) {
+export async function tryMove(scope: Scope, move: MoveFields, { onMenu = async () => {} } = {}) {
   const board = boardIn(scope);
-  await expect(board.locator('.play-prompt')).toBeVisible();
+  await expect(board.locator('.play-controls')).toBeVisible();
   if (move.points !== undefined) {
-    if (move.tile)
-      await selectTool(board, `${move.do} ${move.tile}${move.garden ? '+garden' : ''}`);
+    const tool = `${move.do} ${move.tile}${move.garden ? '+garden' : ''}`;
+    if (move.tile) await board.locator(`.play-aside [data-tool="${tool}"]`).first().click();
     await board.locator('.play-amount input').fill(String(move.points));
   } else if (move.tile) await holdTile(board, move);
   if (!move.at && !move.spot) return pressButton(board, move);
@@ -135,27 +148,36 @@ export async function tryMove(scope: Scope, move: MoveFields) {
   const at = move.at ?? (JSON.parse(`[${await board.getAttribute('data-laid')}]`) as Square);
   if (move.tile) {
     await clickSquare(scope, at);
+    await board.locator('.play-options [data-tool]').evaluateAll(
+      (options, tile) => options.find(({ dataset }) => dataset.tool.split(/[ +]/)[1] === tile)?.click(),
+      move.tile,
+    );
     const held = board.locator('.play-held');
     const turn = (move.rotation ?? 0) - Number(await held.getAttribute('data-rotation'));
     for (let left = (turn + 360) % 360; left > 0; left -= 90) await held.click();
     return board.locator('[data-action=confirm]').click();
   }
-  await selectTool(board, move.do === 'deploy' ? `deploy ${move.figure ?? 'meeple'}` : move.do);
-  if (move.from) await clickTarget(scope, { ...move.from, figure: move.figure });
-  // A bridge's spot is not on the board until it is built.
-  await clickTarget(scope, { ...move, at, spot: move.do === 'bridge' ? undefined : move.spot });
-  const option = board.locator(`[data-option="${optionOf(move)}"]`);
-  if ((await option.count()) > 0) await option.click();
+  const steps = [
+    ...(move.from ? [{ ...move.from, figure: move.figure }] : []),
+    // A bridge's spot is not on the board until it is built.
+    { ...move, at, spot: move.do === 'bridge' ? undefined : move.spot },
+  ];
+  for (const target of steps) {
+    const isAsked = move.sides && (await board.locator('.play-options').count()) > 0;
+    if (!isAsked) await clickTarget(scope, target);
+    await onMenu();
+    await chooseFromMenu(board, move);
+  }
 }
 
 /**
  * Makes any move of a record, and fails unless the board takes it. If the board asks for cards,
  * they are taken off the front of `cards`, and then drawn at random.
  */
-export async function makeMove(scope: Scope, move: MoveFields, cards: string[] = []) {
+export async function makeMove(scope: Scope, move: MoveFields, cards: string[] = [], options = {}) {
   const board = boardIn(scope);
   const before = await board.getAttribute('data-moves');
-  await tryMove(scope, move);
+  await tryMove(scope, move, options);
   while ((await board.locator('.play-cards').count()) > 0)
     await board.locator(`[data-card="${cards.shift() ?? ''}"]`).click();
   await expect(board, JSON.stringify(move)).toHaveAttribute('data-moves', `${Number(before) + 1}`);

@@ -24,7 +24,7 @@ export const SHORT_GAME: GameRecord = {
 export const bar = (page: Page, name: string) => page.locator(`[data-bar=${name}]`);
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const savedGames = (page: Page) => page.locator('.table-saved li');
-export const scoresOn = (page: Page) => page.locator('.tray .score');
+export const scoresOn = (page: Page) => page.locator('.play-supplies .score');
 
 export const expectMoves = (page: Page, count: number) =>
   expect(boardIn(page)).toHaveAttribute('data-moves', String(count));

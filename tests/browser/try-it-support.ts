@@ -21,5 +21,5 @@ export async function startTrying(example: Locator) {
 export const tryExample = async (page: Page, path: string, step = 1) =>
   startTrying(await exampleAt(page, path, step));
 
-export const storyOf = (board: Locator) => board.locator('.play-story');
+export const storyOf = (board: Locator) => board.locator('.play-story, .play-news');
 export const spoken = (board: Locator) => board.locator('[aria-live=polite]');
