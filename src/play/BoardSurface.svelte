@@ -48,6 +48,10 @@
     if (hit && event.detail === 0) return ontouch?.(hit.target);
     const point = camera.toBoard(pointIn(event.currentTarget, event));
     const isTouch = (event as MouseEvent as PointerEvent).pointerType === 'touch';
+    const square = String(point.map((value) => Math.floor(value / TILE)));
+    const parts = markers.filter(({ target }) => target.spot && String(target.at) === square);
+    // A finger covers the whole of a tiny tile, and cannot choose among its parts.
+    if (isTouch && parts.length > 1 && camera.inspect(point)) return;
     const slack = isTouch ? FINGER / camera.scale : 0;
     ontouch?.(targetUnder(game, assets, scene, markers, { point, slack }));
   }

@@ -5,7 +5,7 @@
   import { copiesInPile, drawableTiles, nameTile } from '../engine/pile.ts';
   import Amount from './Amount.svelte';
   import { heldTileHref, layoutOf, type GameAssets } from './game-assets.ts';
-  import { moveLabel, onwardLabel } from './labels.ts';
+  import { onwardLabel, toolLabel } from './labels.ts';
   import type { MoveInput } from './move-input.svelte.ts';
   import MoveButton from './MoveButton.svelte';
   import { withFields } from './targets.ts';
@@ -27,10 +27,12 @@
   const { onward, buttons, about } = $derived(choices);
 
   const hasAmount = $derived(Boolean(tool?.inputs.amount));
+  /** Pressing it shuts the other moves out, or lets them in again. */
+  const named = $derived(taken ?? choices.requiredTool);
   /** Those that the row has no room for are under "More". */
   const shown = $derived.by(() => {
     if (tileTool) return taken ? [] : buttons.filter(({ tile }) => tile);
-    const room = mustPick || taken ? 0 : 2 - Number(Boolean(onward));
+    const room = mustPick ? 0 : 2 - [onward, named].filter(Boolean).length;
     return buttons.length <= room && !hasAmount ? buttons : [];
   });
   const others = $derived(
@@ -104,8 +106,19 @@
     {/if}
   {:else if mustPick}
     {@render action('tiles', t('play.pile.pick'), onpile, true)}
-  {:else if taken && !hasAmount}
-    {@render action('cancel', t('play.cancel'), () => input.take())}
+  {:else if named && !hasAmount}
+    <MoveButton
+      {assets}
+      {input}
+      move={named.sample}
+      figure={named.figure}
+      label={toolLabel(assets, game, choices.by, named)}
+      class="due"
+      data-move={undefined}
+      data-tool={named.key}
+      aria-pressed={Boolean(taken)}
+      onclick={() => input.take(taken ? undefined : named)}
+    />
   {/if}
   <span class="play-gap"></span>
   {#each shown as move (move)}
@@ -113,7 +126,6 @@
       {assets}
       {input}
       {move}
-      label={moveLabel(assets, choices.by, move)}
       class={{ primary: move.do === about || (move.do === 'discard' && !input.preview) }}
     />
   {/each}
@@ -129,7 +141,7 @@
     {@render action('draw', t('play.random'), drawAtRandom)}
   {:else if mustChoose}
     {@render action('choose', t('play.more.choose'), onmore, true)}
-  {:else if tileTool && taken}
+  {:else if taken && !hasAmount && shown.length === 0}
     {@render action('cancel', t('play.cancel'), () => input.take())}
   {:else if onpile && !(tileTool && shown.length > 0)}
     {@render action('tiles', t('play.pile.other'), onpile)}

@@ -116,7 +116,7 @@
 
   /** Puts the focus where the next decision is made. */
   export function focus(): void {
-    const onBoard = shown.markers.length > 0 || !playing;
+    const onBoard = (shown.markers.length > 0 && !input.mustPick) || !playing;
     const next =
       root.querySelector<HTMLElement>('[data-option], [data-card=""]') ??
       root.querySelector<HTMLElement>(onBoard ? '.play-stage' : '.play-controls .primary') ??
@@ -126,7 +126,7 @@
 
   // The focused control may be removed by the move that it made, so the focus is moved on.
   $effect.pre(() => {
-    const isAsked = Boolean(draw ?? playing?.menu);
+    const isAsked = Boolean(draw ?? playing?.menu ?? playing?.mustPick);
     void [session.stage, input.tool, input.from, input.tile, playing];
     const focused = document.activeElement;
     if (!root?.contains(focused) || focused?.closest('.play-sheet')) return;
@@ -171,7 +171,7 @@
 <div
   class={[
     'play',
-    { refused: session.refused, panelled: host.panel, briefed: host.brief, 'with-aside': scene.aside },
+    { refused: session.refused, panelled: host.panel, 'with-aside': scene.aside },
   ]}
   bind:this={root}
   data-moves={session.cursor}
@@ -218,7 +218,7 @@
       {#if playing && !host.brief}<p class="play-keys">{t('play.keys')}</p>{/if}
     </section>
   {:else}
-    <NewsLine {assets} narration={shown.narration} onopen={() => (sheet = 'story')} />
+    <NewsLine {assets} narration={shown.news} onopen={() => (sheet = 'story')} />
   {/if}
 
   {#if host.dock}

@@ -34,10 +34,12 @@
     {#if marker.is === 'square' && marker.other}
       <path class="halo" d={CORNERS} /><path d={CORNERS} />
     {:else if marker.is === 'square'}
-      <rect class="halo" x="-45" y="-45" width="90" height="90" rx="8" />
-      <rect x="-45" y="-45" width="90" height="90" rx="8" />
-      {#if !tileAt(game.state.board, marker.target.at)}
-        <circle r="9" fill={PLAYER_COLOURS[by]} />
+      {#if tileAt(game.state.board, marker.target.at)}
+        <rect class="halo" x="-42" y="-42" width="84" height="84" rx="8" />
+        <rect class="on-tile" x="-42" y="-42" width="84" height="84" rx="8" />
+      {:else}
+        <rect class="empty" x="-45" y="-45" width="90" height="90" rx="8" />
+        <circle r="10" fill={PLAYER_COLOURS[by]} />
       {/if}
     {:else if marker.is === 'piece'}
       <circle class="halo" r="22" /><circle r="22" />

@@ -6,13 +6,15 @@ export interface Subject {
   readonly whole: Box;
   /** What must be in view, even if the reader has moved the camera. */
   readonly points: readonly Point[];
+  /** What is in view too, unless the tiles would then be too small to tap. */
+  readonly further: readonly Point[];
   /** Whether the camera may leave the rest of the board out, to show those points larger. */
   readonly mayCloseIn: boolean;
 }
 
 export const ZOOM_STEP = 1.5;
 /** Pixels to a tile. */
-const TILE_SIZE = { least: 12, most: 320, legible: 44, tried: 64 };
+const TILE_SIZE = { least: 12, most: 320, legible: 36, tried: 64 };
 
 /** Which part of the board is on the screen. Create it while a component is set up. */
 export class Camera {
@@ -22,13 +24,16 @@ export class Camera {
   isHeld = $state(false);
   /** Where the reader has panned or zoomed to. */
   #chosen: Box | undefined = $state.raw();
-  /** The camera has closed in by itself, on a tile that is being tried. */
+  /** The camera has closed in by itself, for the move that is being made. */
   #isBrief = false;
   readonly #subject: () => Subject;
 
   readonly #fitted: Box = $derived.by(() => {
-    const { whole, points, mayCloseIn } = this.#subject();
-    return mayCloseIn && this.size[0] > 1 ? closeUp(whole, points, this.size) : whole;
+    const { whole, points, further, mayCloseIn } = this.#subject();
+    if (!mayCloseIn || this.size[0] === 1) return whole;
+    const wider = closeUp(whole, [...points, ...further], this.size);
+    const isRoomy = scaleOf(wider, this.size) * TILE >= TILE_SIZE.tried;
+    return isRoomy || points.length === 0 ? wider : closeUp(whole, points, this.size);
   });
   readonly view: Box = $derived(this.#chosen ?? this.#fitted);
   readonly #visible: Box = $derived(visibleBox(this.view, this.size));
@@ -78,12 +83,12 @@ export class Camera {
     this.#chosen = whole;
   }
 
-  /** Makes a tiny square legible, and keeps it under the finger, since a second tap turns the tile. */
-  inspect(point: Point): void {
-    if (this.scale * TILE >= TILE_SIZE.legible) return;
+  /** Closes in on a point if its tile is tiny, and keeps it under the finger for a second tap. */
+  inspect(point: Point): boolean {
+    if (this.scale * TILE >= TILE_SIZE.legible) return false;
     this.isHeld = false;
     this.move(TILE_SIZE.tried / TILE / this.scale, this.toScreen(point));
-    this.#isBrief = true;
+    return (this.#isBrief = true);
   }
 
   /** The game has moved on. A view that the reader chose stays. */

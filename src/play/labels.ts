@@ -22,7 +22,8 @@ export function moveLabel(
 /** A player who is asked says no to that very decision. */
 export function onwardLabel(assets: GameAssets, { about, by }: Choices, move: AnyMove): string {
   const no = keyIn('move', about, 'decline');
-  return move.do !== 'end' && no in assets.messages
+  const isPlain = move.do === 'end' || (move.do === 'score' && about === 'deploy');
+  return !isPlain && no in assets.messages
     ? assets.t(no, { player: by })
     : moveLabel(assets, by, move);
 }

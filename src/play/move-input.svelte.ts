@@ -83,13 +83,18 @@ export class MoveInput {
   readonly draw: PendingDraw | undefined = $derived(this.#draft.draw);
   readonly mustPick: boolean = $derived(this.choices.draws && !this.tile && !this.tool);
 
-  /** The places that the prompt asks for, and those of any figure. */
+  /** The places that the prompt asks for. */
+  readonly toolTargets: readonly Target[] = $derived(
+    this.tool ? legalTargets(this.game, this.tool, this.from) : [],
+  );
+  /** Those, and the places of any figure. */
   readonly targets: readonly Target[] = $derived(
-    distinct(
-      this.activeTools
-        .filter((tool) => tool === this.tool || tool.figure)
-        .flatMap((tool) => legalTargets(this.game, tool, this.from)),
-    ),
+    distinct([
+      ...this.toolTargets,
+      ...this.activeTools
+        .filter((tool) => tool !== this.tool && tool.figure)
+        .flatMap((tool) => legalTargets(this.game, tool)),
+    ]),
   );
   /** The places where only some other move can be made. */
   readonly otherTargets: ReadonlyMap<Target, Tool> = $derived.by(() => {

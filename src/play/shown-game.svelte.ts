@@ -48,6 +48,15 @@ export class ShownGame {
   readonly narration: readonly NarratedEvent[] = $derived(
     this.draw ? narrate(this.draw.moments) : this.#session.narration,
   );
+  /** A move that causes nothing, such as a "no", leaves the news of the one before standing. */
+  readonly news: readonly NarratedEvent[] = $derived.by(() => {
+    const { stages, cursor, minCursor } = this.#session;
+    if (this.narration.length > 0) return this.narration;
+    const told = stages
+      .slice(minCursor + 1, cursor)
+      .findLast(({ moments }) => moments.some(({ event }) => !event.quiet));
+    return narrate(told?.moments ?? []);
+  });
   readonly game: Game = $derived.by(() => {
     const state = this.draw?.moments.at(-1)?.state;
     return state ? { ...this.#session.game, state } : this.#session.game;
@@ -77,7 +86,12 @@ export class ShownGame {
     const { view, keepWhole } = this.#options();
     const { game } = this.#session;
     const input = this.#input;
-    const places = input?.tileTool ? [] : this.markers.filter(({ other }) => !other);
+    const laid = String(game.state.turn.laid);
+    const wanted = input?.tool && !(input.tool.figure && !input.taken) ? input.toolTargets : [];
+    const keys = wanted.map(targetKey);
+    const places = input?.tileTool
+      ? []
+      : this.markers.filter(({ key, target }) => keys.includes(key) || String(target.at) === laid);
     const asked = [input?.from, input?.menu?.at].flatMap((target) => target?.at ? [target.at] : []);
     const mayCloseIn = !view && !game.state.over && !input?.tileTool && Boolean(game.state.turn.laid);
     const tiles = keepWhole && mayCloseIn ? game.state.board.tiles : [];
@@ -88,13 +102,14 @@ export class ShownGame {
         ...[...asked, ...tiles.map(({ at }) => at)].map(centreOf),
         ...pointsSpokenOf(this.scene, input?.preview ? [] : this.narration),
       ],
+      further: this.markers.map(({ at }) => at),
       mayCloseIn,
     };
   });
 
   readonly by: Colour | undefined = $derived(this.#input?.choices.by);
   readonly prompt: string = $derived(this.#input ? promptOf(this.#assets, this.#input) : '');
-  readonly story: readonly Sentence[] = $derived(narrationSentences(this.#assets, this.narration));
+  readonly story: readonly Sentence[] = $derived(narrationSentences(this.#assets, this.news));
   readonly refusal: Sentence | undefined = $derived(
     this.#session.refused && refusalSentence(this.#assets, this.#session.refused.refusal),
   );
@@ -106,7 +121,8 @@ export class ShownGame {
   });
   /** For a screen reader: where the cursor is and why a try failed, or else the game's news. */
   readonly announcement: string = $derived.by(() => {
-    const { cursor, refusal, story, by, prompt, tileName } = this;
+    const story = this.narration.length > 0 ? this.story : [];
+    const { cursor, refusal, by, prompt, tileName } = this;
     const told = (refusal ? [refusal] : story).flatMap(({ text, detail }) => [text, detail]);
     const where = cursor ? [describeMarker(this.game, this.#assets, cursor), tileName] : [];
     const next = [by && this.#assets.t('play.turn', { by }), prompt, !this.draw && tileName];

@@ -2,12 +2,12 @@ import { withDeclines } from '../../src/play/declines.ts';
 import { Judge } from '../../src/play/lesson/judge.ts';
 import { COURSES, lessonOf, LESSONS } from '../lessons.ts';
 import { violations } from './axe.ts';
-import { boardIn, makeMove, shapeOf, tryMove } from './board-input.ts';
-import { LANGUAGES, PHONE } from './built-pages.ts';
-import { coveringSet } from './covering-set.ts';
-import { CI, ciUnless, expect, test } from './support.ts';
+import { boardIn, makeMove, tryMove } from './board-input.ts';
+import { LANGUAGES } from './built-pages.ts';
+import { expectInView, expectRefusalInView, hurry, SMALL_PHONE } from './in-view.ts';
+import { CI, expect, test } from './support.ts';
 
-test.use({ viewport: PHONE, reducedMotion: 'reduce' });
+test.use({ viewport: SMALL_PHONE, reducedMotion: 'reduce' });
 
 const KEY = 'barbican:lessons';
 const FIRST = lessonOf('base-game/first-tile');
@@ -26,13 +26,14 @@ async function open(page, { path }, language = 'en') {
   await expect(boardIn(page)).toBeVisible(PACED);
 }
 
-async function solve(page, { record, solution }) {
+async function solve(page, { record, solution }, check = async () => {}) {
   const stages = withDeclines(solution);
   const isOwn = new Judge(record.lesson, solution).ownMoves(stages);
   for (const [index, { move }] of stages.slice(1).entries()) {
     if (!isOwn[index]) continue;
     await expect(boardIn(page)).toHaveAttribute('data-moves', `${index}`, PACED);
-    await makeMove(page, move);
+    await check(stages[index].game);
+    await makeMove(page, move, [], { onMenu: () => check() });
   }
   await expect(verdict(page)).toHaveClass(/solved/, PACED);
 }
@@ -41,65 +42,63 @@ const languageOf = (lesson) => LANGUAGES[LESSONS.indexOf(lesson) % LANGUAGES.len
 const addressAfter = (lesson) =>
   `/${languageOf(lesson)}${LESSONS[LESSONS.indexOf(lesson) + 1]?.path ?? '/learn/'}`;
 
-async function expectOnOneScreen(page) {
-  for (const part of ['h1', '.lesson-task', '.play-stage', '.play-main'])
-    await expect(page.locator(part), page.url()).toBeInViewport({ ratio: 0.99 });
-}
-
-/** What a lesson's page does differently for it. Node proves that each one's solution works. */
-function traitsOf({ course, record, solution }) {
-  const { puzzle, after, tiles } = record.lesson;
-  const isOwn = new Judge(record.lesson, solution).ownMoves(solution);
-  return [
-    course,
-    ...record.moves.map((move, index) => (isOwn[index] ? shapeOf(move) : 'a reply')),
-    ...Object.keys(record.draws ?? {}).map((deck) => `cards of ${deck}`),
-    `puzzle: ${Boolean(puzzle)}`,
-    `verdict after: ${after}`,
-    `tiles: ${Math.min(tiles.length, 2)}`,
-  ];
-}
-
-const costOf = ({ record }) => 4 + record.moves.length;
-const [WITH_A_REPLY] = coveringSet(LESSONS, {
-  traitsOf: (lesson) => traitsOf(lesson).filter((trait) => trait === 'a reply'),
-  costOf,
-});
-const THE_REST = coveringSet(LESSONS, { traitsOf, costOf, given: [WITH_A_REPLY] });
-
-for (const lesson of [WITH_A_REPLY, ...THE_REST]) {
-  const language = languageOf(lesson);
-  test(
-    `${lesson.id} is solved by hand (${language})`,
-    ciUnless(lesson === WITH_A_REPLY),
-    async ({ page }) => {
-      test.slow();
-      await open(page, lesson, language);
-      await expectOnOneScreen(page);
-      await solve(page, lesson);
-      await expect(verdict(page)).toContainText(lesson.record.lesson.success[language]);
-      expect(await saved(page)).toEqual([lesson.id]);
-      await expect(verdict(page).locator('[rel=next]')).toHaveAttribute(
-        'href',
-        addressAfter(lesson),
-      );
-    },
-  );
-}
-
 for (const { id, lessons } of COURSES)
-  test(`each lesson of ${id} fits a phone, and knows the next`, CI, async ({ page }) => {
+  test(`each lesson of ${id} is solved by hand, all in view on a small phone`, CI, async ({ page }) => {
     test.slow();
+    await hurry(page);
     for (const lesson of lessons) {
-      await page.setViewportSize(PHONE);
-      await open(page, lesson, languageOf(lesson));
-      await expectOnOneScreen(page);
-      await page.setViewportSize({ width: 320, height: 568 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.id).toBe(320);
-      const props = await page.locator('.lesson astro-island').getAttribute('props');
-      expect(props).toContain(`"${addressAfter(lesson)}"`);
+      const language = languageOf(lesson);
+      await open(page, lesson, language);
+      await expectInView(page, ['h1', '.lesson-text', '.lesson-task']);
+      await solve(page, lesson, async (game) => {
+        await expectInView(page, ['.lesson-task']);
+        if (game) await expectRefusalInView(page, game);
+      });
+      await expectInView(page, ['.verdict p', '.verdict .button']);
+      await expect(verdict(page)).toContainText(lesson.record.lesson.success[language]);
+      await expect(verdict(page).locator('[rel=next]')).toHaveAttribute('href', addressAfter(lesson));
     }
+    expect(await saved(page)).toEqual(lessons.map((lesson) => lesson.id));
   });
+
+test('Undo takes a reply back with the move before it, and Back finds the game', async ({ page }) => {
+  await hurry(page);
+  const lesson = LESSONS.find(({ record, solution }) =>
+    new Judge(record.lesson, solution).ownMoves(solution).includes(false),
+  );
+  await open(page, lesson);
+  await solve(page, lesson);
+  const [board, stages] = [boardIn(page), withDeclines(lesson.solution)];
+  const isOwn = new Judge(lesson.record.lesson, lesson.solution).ownMoves(stages);
+  const played = Number(await board.getAttribute('data-moves'));
+  const own = [...isOwn.keys()].filter((index) => isOwn[index] && index < played);
+  for (const index of own.toReversed()) {
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await expect(board).toHaveAttribute('data-moves', `${index}`);
+  }
+  await page.getByRole('button', { name: 'Redo' }).click();
+  await page.getByRole('link', { name: 'All the lessons' }).click();
+  await page.goBack();
+  await expect(board).toHaveAttribute('data-moves', `${own[1]}`);
+});
+
+test('a double tap on Confirm leaves the verdict standing', CI, async ({ page }) => {
+  // The clock stands still, so the second tap is a quick one however slow the machine is.
+  await open(page, FIRST);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator('.play-pin').first().click();
+  const { x, y, height } = await page.locator('[data-action=confirm]').boundingBox();
+  const tap = () => page.mouse.click(x + 4, y + height / 2);
+  await tap();
+  await expect(verdict(page)).toHaveClass(/solved/);
+  await page.locator('[data-do=retry]').evaluate((retry) => (retry.style.flex = '1'));
+  await tap();
+  await expect(boardIn(page)).toHaveAttribute('data-moves', '1');
+  await page.clock.runFor(500);
+  await tap();
+  await expect(boardIn(page), 'a later tap does land').toHaveAttribute('data-moves', '0');
+});
 
 test('a legal miss gets its own feedback, and another try', async ({ page }) => {
   const lesson = lessonOf('base-game/quick-points');
@@ -118,7 +117,7 @@ test('an illegal try is told why not, and is no miss', CI, async ({ page }) => {
   await open(page, lessonOf('base-game/occupied'));
   await makeMove(page, place('M', [1, -1]));
   await tryMove(page, { do: 'deploy', spot: 'city:W' });
-  const why = page.locator('.play-story.refused');
+  const why = page.locator('.play-refusal');
   await expect(why).toContainText('This city is occupied');
   await expect(why).toBeInViewport();
   await expect(why.getByRole('link')).toHaveAttribute('href', /#base-game\.meeple\.free$/);
@@ -132,27 +131,29 @@ test('another way to the goal counts', CI, async ({ page }) => {
   await expect(verdict(page)).toHaveClass(/solved/);
 });
 
-test('hints come one by one, light up the board, and never move it', async ({ page }) => {
+test('hints come one by one, and what each points at is in view', async ({ page }) => {
   const lesson = lessonOf('base-game/roads');
   await open(page, lesson);
   const { text, hints } = lesson.record.lesson;
-  const [stage, shown] = [page.locator('.play-stage'), page.locator('.lesson-texts p:visible')];
-  const box = await stage.boundingBox();
-  const pictures = new Set([await stage.innerHTML()]);
+  const stage = page.locator('.play-stage');
+  const pictures = new Set([await stage.locator('.board-view').innerHTML()]);
   for (const { say } of [...hints, { say: text }]) {
+    for (let times = 0; times < 4; times++) await page.locator('[data-bar=in]').click();
     await page.getByRole('button', { name: 'Hint' }).click();
-    await expect(shown).toContainText(say.en);
-    expect(await stage.boundingBox()).toEqual(box);
-    if (say !== text) pictures.add(await stage.innerHTML());
+    await expect(page.locator('.lesson-text')).toContainText(say.en);
+    if (say === text) continue;
+    await expectInView(page, ['.lesson-text', '.tile']);
+    pictures.add(await stage.locator('.board-view').innerHTML());
   }
   expect(pictures.size).toBe(hints.length + 1);
 });
 
 test('the solution is played on the board, and does not count', async ({ page }) => {
+  await hurry(page);
   await open(page, CITIES);
-  await page.getByRole('button', { name: 'Show the solution' }).click();
+  await page.getByRole('button', { name: 'Solution' }).click();
   await expect(verdict(page)).toContainText('That is the solution.', PACED);
-  await expect(page.locator('.play-story')).toContainText('Red scores 8 points');
+  await expect(page.locator('.play-news')).toContainText('Red +8');
   expect(await saved(page)).toBeUndefined();
   await page.getByRole('button', { name: 'Try it yourself' }).click();
   await solve(page, CITIES);

@@ -2,7 +2,7 @@ import { violations } from './axe.ts';
 import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './board-input.ts';
 import { DESK, PHONE } from './built-pages.ts';
 import { CI, expect, test } from './support.ts';
-import { exampleAt, spoken, startTrying, storyOf, tryExample } from './try-it-support.ts';
+import { exampleAt, spoken, startTrying, storyOf, tryExample, whyNot } from './try-it-support.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -40,20 +40,29 @@ test.describe('by touch', () => {
     await expect(board.locator('.play-prompt')).toContainText('Blue to play. Pick the tile');
   });
 
-  test('the page scrolls over the board, and never sideways', CI, async ({ page }) => {
+  test('a drag pans and a pinch zooms, and neither is a tap or scrolls the page', CI, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     const board = await tryExample(page, 'cs/covid-19/5');
-    const before = await page.evaluate(() => scrollY);
-    const { x, y } = await pointOfSquare(board, [1, 1]);
+    const scrolled = await page.evaluate(() => scrollY);
     const touch = await page.context().newCDPSession(page);
-    for (const [index, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries())
-      await touch.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: [{ x, y: y - 40 * index }],
-      });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 20);
+    const gesture = async (pointsAt) => {
+      for (const [step, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries())
+        await touch.send('Input.dispatchTouchEvent', { type, touchPoints: pointsAt(step) });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const { x, y } = await pointOfSquare(board, [1, 1]);
+    await gesture((step) => [{ x, y: y - 40 * step }]);
+    expect((await pointOfSquare(board, [1, 1])).y).toBeCloseTo(y - 80, 0);
+
+    const widthOfTile = async () => (await board.locator('.tile').first().boundingBox()).width;
+    const before = await widthOfTile();
+    await gesture((step) => [-1, 1].map((id) => ({ id: id + 1, x: x + id * (40 + 20 * step), y })));
+    await expect.poll(widthOfTile).toBeCloseTo(2 * before, 0);
+    await board.getByRole('button', { name: 'Zobrazit celý plán' }).tap();
+    await expect.poll(widthOfTile).toBeCloseTo(before, 0);
+
     await expect(board.locator('.play-preview, .ghost')).toHaveCount(0);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 });
@@ -65,18 +74,22 @@ test('a card is chosen, shown and told; undo and the way back both work', async 
   await expect(storyOf(board)).toContainText('Blue’s highwayman is now in an infected area');
   await board.getByRole('button', { name: 'Death' }).click();
   await expect(spoken(board)).toContainText('It is the Death card.');
-  await expect(board.locator('.board use[href$="#p-card-death"]')).toHaveCount(1);
-  await expect(board.locator('.play-prompt')).toContainText('Red must spread the infection');
+  await expect(board.locator('.board image[href*="card-death"]')).toHaveCount(1);
+  await expect(board.locator('.play-prompt')).toContainText('Choose the feature to infect');
+  await expect(board.getByRole('button', { name: 'End turn' })).toHaveCount(0);
   expect(await violations(page, '#example-5')).toEqual([]);
   await makeMove(board, INFECT);
 
-  const undo = page.getByRole('button', { name: 'Undo' });
+  const undo = page.getByRole('button', { name: 'Undo', exact: true });
   await undo.dblclick();
   await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'U');
   await expect(board.locator('[data-piece^=figure-]')).toHaveCount(2);
   await expect(undo).toBeDisabled();
+  await page.getByRole('button', { name: 'Redo' }).click();
+  await expect(board.locator('.tile')).toHaveCount(6);
 
   await page.getByRole('button', { name: 'Back to the example' }).click();
+  await expect(board).toHaveCount(0);
   await example.locator('[data-action=next]').click();
   await expect(await startTrying(example), 'one move on').toHaveAttribute('data-moves', '1');
   await page.getByRole('button', { name: 'Back to the example' }).click();
@@ -88,30 +101,45 @@ test('any other tile can be picked, and the position opens on the free table', a
   const board = await tryExample(page, 'en/covid-19/5');
   await makeMove(board, { do: 'place', tile: 'B', at: [1, 2] });
   await makeMove(board, { do: 'deploy', spot: 'monastery' });
-  await page.getByRole('button', { name: 'Open on the free table' }).click();
+  await page.getByRole('button', { name: 'Open on the table' }).click();
   await expect(page).toHaveURL(/\/en\/play\//);
   await expect(page.locator('.play .tile')).toHaveCount(6);
   await expect(page.locator('.play [data-piece^=figure-]')).toHaveCount(3);
+
+  await page.goBack();
+  await expect(board, 'the same game is open again').toHaveAttribute('data-moves', '2');
+  await page.goBack();
+  await expect(board, 'Back closes it').toHaveCount(0);
+});
+
+test('Undo, while a card is awaited, takes back only the move that draws it', CI, async ({ page }) => {
+  const board = await tryExample(page, 'en/covid-19/3a', 2);
+  const moves = await board.getAttribute('data-moves');
+  await board.getByRole('button', { name: /^Monastery/ }).click();
+  await expect(board.locator('.play-cards')).toBeVisible();
+  await board.getByRole('button', { name: 'Undo' }).click();
+  await expect(board.locator('.play-prompt')).toContainText('Choose the feature to infect');
+  await expect(board).toHaveAttribute('data-moves', moves);
 });
 
 test.describe('why not?', () => {
   test('a wrong rotation, a taken square and a far one', async ({ page }) => {
     const board = await tryExample(page, 'en/covid-19/5');
     await tryMove(board, { ...AWAY, rotation: 90 });
-    await expect(storyOf(board)).toContainText('a field would meet a road');
+    await expect(whyNot(board)).toContainText('a field would meet a road');
     await expect(spoken(board)).toContainText('west edge');
     await expect(board.locator('[data-marker=edge]')).toHaveAttribute(
       'transform',
       'translate(300 50)',
     );
-    await expect(storyOf(board).getByRole('link')).toHaveAttribute(
+    await expect(whyNot(board).getByRole('link')).toHaveAttribute(
       'href',
       /#base-game.tile.match$/,
     );
     await clickSquare(board, [1, 1]);
-    await expect(storyOf(board)).toContainText('already a tile');
+    await expect(whyNot(board)).toContainText('already a tile');
     await clickSquare(board, [3, 2]);
-    await expect(storyOf(board)).toContainText('must touch another');
+    await expect(whyNot(board)).toContainText('must touch another');
     await expect(board).toHaveAttribute('data-moves', '0');
   });
 
@@ -119,18 +147,18 @@ test.describe('why not?', () => {
     const board = await tryExample(page, 'en/covid-19/5');
     await makeMove(board, AWAY);
     await tryMove(board, { do: 'deploy', spot: 'road:W' });
-    await expect(storyOf(board)).toContainText('This road is occupied: Blue');
-    await expect(board.locator('.ringed')).toHaveCount(1);
+    await expect(whyNot(board)).toContainText('This road is occupied: Blue');
+    await expect(board.locator('.ring')).toHaveCount(1);
     const { x, y } = await pointOfSegment(board, [2, 1], 'city:E');
     await page.mouse.click(x, y);
-    await expect(storyOf(board)).toContainText('on the tile just placed');
+    await expect(whyNot(board)).toContainText('on the tile just placed');
 
     await page.getByRole('button', { name: 'Undo' }).click();
     await makeMove(board, JOIN, ['negative']);
     await tryMove(board, { do: 'end' });
-    await expect(storyOf(board)).toContainText('must spread the infection');
+    await expect(whyNot(board)).toContainText('must spread the infection');
     await tryMove(board, { do: 'infect', at: [0, 0], spot: 'city:N' });
-    await expect(storyOf(board)).toContainText('already infected');
+    await expect(whyNot(board)).toContainText('already infected');
   });
 
   for (const [language, prompt, refusal] of [
@@ -141,11 +169,13 @@ test.describe('why not?', () => {
       const board = await tryExample(page, `${language}/covid-19/5`);
       await expect(board.locator('.play-prompt')).toContainText(prompt);
       await tryMove(board, { ...AWAY, rotation: 90 });
-      await expect(storyOf(board)).toContainText(refusal);
+      await expect(whyNot(board)).toContainText(refusal);
       expect(await board.ariaSnapshot()).not.toMatch(/\b(the|tile|row|square|turn)\b.*"/i);
-      await storyOf(board).getByRole('link').click();
+      await whyNot(board).getByRole('link').click();
       await expect(page).toHaveURL(new RegExp(`/${language}/rules/base-game/#`));
       await expect(page.locator(':target')).toBeVisible();
+      await page.goBack();
+      await expect(board.locator('.play-prompt')).toContainText(prompt);
     });
 });
 
@@ -160,11 +190,11 @@ test('by keyboard alone, and the focus is never lost', async ({ page }) => {
   await expect(stage).toBeFocused();
   await press('ArrowRight');
   await expect(spoken(board)).toContainText(/Row 0, column \d\. Empty square\. Tile in hand: Road/);
-  await expect(board.locator('.play-cursor')).toBeVisible();
+  await expect(board.locator('.play-ring.cursor')).toBeVisible();
   await press('r');
   await expect(spoken(board)).toContainText('The edges do not match');
   await press('Escape');
-  await expect(board.locator('.ghost, .play-cursor')).toHaveCount(0);
+  await expect(board.locator('.ghost, .play-ring.cursor')).toHaveCount(0);
 
   await expect(async () => {
     await press('ArrowRight');
@@ -172,7 +202,7 @@ test('by keyboard alone, and the focus is never lost', async ({ page }) => {
   }).toPass({ intervals: [0] });
   await press('Enter');
   await expect(board.getByRole('button', { name: 'Draw at random' })).toBeFocused();
-  await press('Tab', 'Tab', 'Enter');
+  await press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
   await expect(spoken(board)).toContainText('The test is negative');
   await expect(stage).toBeFocused();
   await press('ArrowRight', 'Enter');
@@ -184,14 +214,14 @@ test('by keyboard alone, and the focus is never lost', async ({ page }) => {
   await press('Enter');
   await expect(spoken(board)).toContainText('This road is occupied');
   await press('e');
-  await expect(board.getByRole('button', { name: 'Draw at random' })).toBeFocused();
-  await press('ArrowRight', 'Enter');
-  await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'A');
+  await expect(board.getByRole('button', { name: 'Pick the tile' })).toBeFocused();
+  await press('Enter', 'Tab', 'ArrowRight', 'Enter');
+  await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'B');
   await expect(stage).toBeFocused();
 });
 
 for (const [part, pattern] of [
-  ['the code', /TryIt.*\.js/],
+  ['the code', /open-try-it.*\.js/],
   ['the messages', /\/kit\/covid-19\.json/],
 ] as const)
   test(`a failure to load ${part} is told, and can be retried`, CI, async ({ page }) => {

@@ -64,7 +64,7 @@ test('"try it" lays a tile and a meeple', async ({ webkit }) => {
   await expect.poll(() => webkit.count('#example-5 .play .board .tile')).toBe(6);
   await webkit.click('#example-5 .play :is(button, [role=button])', /^Road/);
   await expect
-    .poll(() => webkit.text('#example-5 .play-story'))
+    .poll(() => webkit.text('#example-5 .play'))
     .toContain('Red places a highwayman on the road.');
   await webkit.click('#example-5 button', /^End turn/);
   await expect.poll(() => webkit.text('#example-5 .play-prompt')).toContain('Blue to play');

@@ -49,6 +49,7 @@ move:
   deploy:
     label: Umístit {figure, figure, object}
     prompt: Na značku můžete umístit figurku.
+    decline: Bez figurky
   decline: { label: Pokračovat, prompt: Můžete pokračovat. }
   score: { label: Vyhodnotit hned }
   end: { label: Ukončit tah, prompt: Můžete ukončit tah. }
@@ -60,6 +61,7 @@ try:
   failed: Herní plán pro vlastní hru se nepodařilo načíst. Zkontrolujte připojení.
 
 trying:
+  title: Zahrajte si příklad sami
   back: Zpět k příkladu
   table: Otevřít na stole
   table-failed: Odkaz se nepodařilo vytvořit. Zkontrolujte připojení a zkuste to znovu.

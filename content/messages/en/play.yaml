@@ -50,6 +50,7 @@ move:
   deploy:
     label: Place {figure, figure, a}
     prompt: You may place a figure on a marker.
+    decline: No figure
   decline: { label: Continue, prompt: You may go on. }
   score: { label: Score now }
   end: { label: End turn, prompt: You may end the turn. }
@@ -61,6 +62,7 @@ try:
   failed: The playable board could not be loaded. Check your connection.
 
 trying:
+  title: Try the example yourself
   back: Back to the example
   table: Open on the table
   table-failed: The link could not be made. Check your connection, and try again.

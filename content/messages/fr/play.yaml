@@ -49,6 +49,7 @@ move:
   deploy:
     label: Poser {figure, figure, a}
     prompt: Vous pouvez poser un pion sur un repère.
+    decline: Pas de pion
   decline: { label: Continuer, prompt: Vous pouvez continuer. }
   score: { label: Évaluer maintenant }
   end: { label: Finir le tour, prompt: Vous pouvez finir le tour. }
@@ -60,6 +61,7 @@ try:
   failed: Le plateau jouable n’a pas pu être chargé. Vérifiez votre connexion.
 
 trying:
+  title: Jouez l’exemple vous-même
   back: Revenir à l’exemple
   table: Ouvrir sur la table
   table-failed: Le lien n’a pas pu être créé. Vérifiez votre connexion, puis réessayez.

@@ -57,7 +57,7 @@
 
 <dialog
   class="trying no-print"
-  aria-label={t('try.start')}
+  aria-label={t('trying.title')}
   bind:this={dialog}
   onclose={() => history.back()}
 >

@@ -32,7 +32,9 @@
   /** Milliseconds to wait before a move that is not the reader's, and more for each sentence told. */
   const PAUSE = { least: 500, sentence: 800, mostSentences: 3 };
 
-  const { id, language, record, messages, course, place, next, children }: Props = $props();
+  const { id, language, messages, course, place, next, children, ...props }: Props = $props();
+  // An island's props are proxies, which would slow the engine, and which the history cannot keep.
+  const record = $derived($state.snapshot(props.record) as LessonRecord<string>);
   const t = $derived(makeTranslator(language, messages));
   const { lesson } = $derived(record);
   const kept = historyState<Played>('lesson', 1);
@@ -178,7 +180,7 @@
       {brief}
     />
   {:else}
-    <div class="play briefed lesson-still">
+    <div class="play lesson-still">
       <div class="play-top"><BarButton {...leave} isBare />{@render title()}</div>
       <div class="play-brief">{@render brief()}</div>
       <div class="play-table">{@render children?.()}</div>

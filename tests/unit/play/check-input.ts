@@ -7,7 +7,7 @@ import { awaited } from '../../../src/engine/awaited.ts';
 import { drawableTiles, nameTile } from '../../../src/engine/pile.ts';
 import { MoveInput } from '../../../src/play/move-input.svelte.ts';
 import { narrationSentences, promptOf, refusalSentence } from '../../../src/play/sentences.ts';
-import { markerTowards, describeMarker, targetMarkers } from '../../../src/play/target-markers.ts';
+import { markerTowards, describeMarker, markersOnOffer } from '../../../src/play/target-markers.ts';
 import { allTargets } from '../../../src/play/targets.ts';
 import { checkScene } from '../support/check-scene.ts';
 import { SENTENCE } from '../support/sentence.ts';
@@ -19,35 +19,41 @@ const spell = (move) =>
       .sort(([a], [b]) => a.localeCompare(b)),
   );
 
-/** Every move that results from taking each tool and touching each of its marked targets. */
+/** Every move that results from touching what is marked, with no tool taken first. */
 function reachable(input, session) {
-  const found = [input.choices.buttons, input.choices.rare, input.choices.onward ?? []]
-    .flat()
-    .map(spell);
+  const { buttons, rare, onward = [], tools } = input.choices;
+  const amounts = tools.filter(({ inputs }) => inputs.amount).map(({ sample }) => sample);
+  const found = [buttons, rare, onward, amounts].flat().map(spell);
   // The tries are only noted, so that the game stays where it is.
   session.play = (move) => (found.push(spell(move)), { ok: true, game: input.game, moments: [] });
-  for (const tool of input.choices.tools) {
-    input.take(tool);
-    if (tool.inputs.amount) found.push(spell(tool.sample));
-    for (const first of input.targets) {
-      input.take(tool);
-      input.touch(first);
-      if (input.preview)
-        for (let taps = 0; taps < 4; taps++) {
-          input.confirm();
-          input.touch(first);
-        }
-      else if (input.from) for (const second of input.targets) input.touch(second);
-      found.push(...input.options.map(spell));
+
+  /** Does `act`, and then, starting over each time, each thing that it leaves open. */
+  function follow(act, { isLifted = false, isChosen = false } = {}) {
+    act();
+    if (input.menu && !isChosen)
+      for (const option of input.menu.options)
+        follow(() => (act(), input.choose(option)), { isLifted, isChosen: true });
+    else if (input.preview)
+      for (let taps = 0; taps < 4; taps++) {
+        input.confirm();
+        input.touch(input.cursor);
+      }
+    else if (input.from && !isLifted) {
+      const { from, tool } = input;
+      for (const to of input.targets)
+        follow(() => (input.choose({ tool, from }), input.touch(to)), { isLifted: true });
     }
   }
+  input.take();
+  for (const target of [...input.targets, ...input.otherTargets.keys()])
+    follow(() => (input.take(), input.touch(target)));
   delete session.play;
   return found;
 }
 
 function checkMarkers(assets, input) {
   const { game } = input;
-  const markers = targetMarkers(game, assets, input.targets, input.tool);
+  const markers = markersOnOffer(assets, input);
   const [west, north] = [0, 1].map((axis) =>
     Math.min(...game.state.board.tiles.map(({ at }) => at[axis])),
   );
@@ -86,7 +92,7 @@ export function checkOffers(assets, session, tile) {
   const legal = legalWith(session.game, tile);
   const offered = new Set(reachable(input, session));
   expect(legal.map(spell).filter((move) => !offered.has(move))).toEqual([]);
-  for (const tool of input.choices.tools) {
+  for (const tool of [undefined, ...input.choices.tools]) {
     input.take(tool);
     expect(promptOf(assets, input)).toMatch(SENTENCE);
     checkMarkers(assets, input);
@@ -94,13 +100,15 @@ export function checkOffers(assets, session, tile) {
   return legal;
 }
 
-/** Touches the board at random with each tool, and gives how many touches were refused. */
+/** Touches the board at random with each tool and with none, and gives how many touches were refused. */
 export function checkStrayTouches(assets, session, tile, pick) {
   const { game, cursor } = session;
   const input = new MoveInput(() => ({ session, tile }));
   let refusals = 0;
-  for (const tool of input.choices.tools.filter(({ inputs }) => inputs.to)) {
-    input.take(tool);
+  const tools = input.choices.tools.filter(({ inputs }) => inputs.to);
+  for (const [index, tool] of [...tools, ...tools.slice(0, 1)].entries()) {
+    // The last round is with nothing taken, where the board has to guess the move that was meant.
+    input.take(index < tools.length ? tool : undefined);
     for (let touches = 0; touches < 2; touches++) {
       const { from } = input;
       input.touch(pick(allTargets(game, tool, from)));
@@ -109,7 +117,7 @@ export function checkStrayTouches(assets, session, tile, pick) {
         return refusals;
       }
       expect(
-        session.refused ?? input.preview ?? input.from ?? from ?? input.options[0],
+        session.refused ?? input.preview ?? input.from ?? from ?? input.menu,
         tool.key,
       ).toBeDefined();
       if (!session.refused) continue;
