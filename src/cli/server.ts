@@ -58,7 +58,7 @@ function siteHandler(dir: string, base: string): RequestListener {
     etag: true,
     extensions: ['html'],
     setHeaders(response, path) {
-      if (path.startsWith('/_astro/')) response.setHeader('Cache-Control', FOR_EVER);
+      if (/^\/(_astro|art)\//.test(path)) response.setHeader('Cache-Control', FOR_EVER);
     },
   });
 

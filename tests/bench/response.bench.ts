@@ -4,59 +4,89 @@ import { expect, test } from '../browser/support.ts';
 import { openRecord } from '../browser/table-support.ts';
 import { playAtRandom } from '../unit/support/games.ts';
 import { median, report } from './figures.ts';
+import { openLichessViewer } from './lichess-viewer.ts';
 
 test.use({ viewport: PHONE });
 
-/** Times each click of `act` until the page has been changed, styled and laid out for it. */
-async function timeClicks(page, what, rate, act) {
-  await page.evaluate(() => {
+const SLOWED = 4;
+/** Long enough for every animation to end. */
+const PAUSE = 900;
+
+/** Slows the page, and times each event of this type until the end of the frame that follows. */
+async function timeTaps(page, type) {
+  await page.evaluate((eventType) => {
     window.answers = [];
     const time = () => {
       const start = performance.now();
-      // The first task after the next frame's callbacks, which comes once that frame is prepared.
-      requestAnimationFrame(() => setTimeout(() => window.answers.push(performance.now() - start)));
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.answers.push(performance.now() - start);
+      // The first task after the next frame's callbacks comes once that frame is painted.
+      requestAnimationFrame(() => port2.postMessage(null));
     };
-    addEventListener('pointerup', time, { capture: true });
-  });
+    addEventListener(eventType, time, { capture: true });
+  }, type);
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate });
-  await act();
-  const times = await page.evaluate(() => window.answers);
-  report(
-    `${what}, with the CPU slowed ${rate} times`,
-    `median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms, of ${times.length} taps`,
-    '50 ms when slowed 4 times',
-  );
+  // Slowing a page keeps a core busy, so only the one that is tapped is slowed.
+  return async (tap) => {
+    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWED });
+    await tap();
+    await page.waitForTimeout(PAUSE);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return page.evaluate(() => window.answers.splice(0));
+  };
 }
 
-for (const rate of [4, 1]) {
-  test(`a step of the largest examples, at 1/${rate} speed`, async ({ page }) => {
-    await page.goto('en/rules/plague/#example-8');
-    const examples = ['8', '9', '10'].map((id) => page.locator(`#example-${id}`));
-    await timeClicks(page, 'A step', rate, async () => {
-      for (const example of examples) {
-        await example.scrollIntoViewIfNeeded();
-        await expect(example.locator('.player.live')).toBeVisible();
-        const next = example.locator('[data-action=next]');
-        while ((await next.getAttribute('aria-disabled')) !== 'true') {
-          await next.click();
-          await page.waitForTimeout(900);
-        }
-      }
-    });
-  });
-
-  test(`a move on a full board, at 1/${rate} speed`, async ({ page }) => {
-    const { record } = playAtRandom({ expansions: [] }, 1);
-    const lastTurns = record.moves
-      .flatMap((move, index) => (move.do === 'place' ? [index] : []))
-      .at(-6);
-    await openRecord(page, { ...record, seed: undefined, moves: record.moves.slice(0, lastTurns) });
-    await timeClicks(page, 'A move', rate, async () => {
-      for (const move of record.moves.slice(lastTurns, -1)) {
-        await makeMove(page, move);
-        await page.waitForTimeout(900);
-      }
-    });
-  });
+/** Follows each of our taps with one on lichess's viewer, so that both meet the same machine. */
+async function besideLichess(page, browser) {
+  const other = await browser.newPage({ viewport: PHONE });
+  const viewer = await openLichessViewer(other);
+  // It steps as the pointer goes down, and we as it comes up.
+  const [timeOurs, timeTheirs] = [await timeTaps(page, 'pointerup'), await timeTaps(other, 'pointerdown')];
+  const [ours, theirs] = [[], []];
+  return {
+    /** A move may take several taps, and the slowest counts. */
+    async time(act) {
+      const taps = await timeOurs(act);
+      if (taps.length === 0) return;
+      ours.push(Math.max(...taps));
+      theirs.push(...(await timeTheirs(viewer.step)));
+    },
+    async report(what) {
+      await other.close();
+      expect(ours).not.toEqual([]);
+      expect(theirs).toHaveLength(ours.length);
+      const [our, their] = [median(ours), median(theirs)];
+      report(
+        `${what}, with the CPU slowed ${SLOWED} times`,
+        `${(our / their).toFixed(1)} times a step of lichess's viewer (medians of ${ours.length}: ${our.toFixed(0)} ms against ${their.toFixed(0)}; our slowest ${Math.max(...ours).toFixed(0)})`,
+        '3 times',
+      );
+    },
+  };
 }
+
+test('a step of the largest examples', async ({ page, browser }) => {
+  await page.goto('en/rules/plague/#example-8');
+  const taps = await besideLichess(page, browser);
+  for (const id of ['8', '9', '10']) {
+    const example = page.locator(`#example-${id}`);
+    await example.scrollIntoViewIfNeeded();
+    await expect(example.locator('.player.live')).toBeVisible();
+    await page.waitForTimeout(PAUSE);
+    const next = example.locator('[data-action=next]');
+    while ((await next.getAttribute('aria-disabled')) !== 'true')
+      await taps.time(() => next.click());
+  }
+  await taps.report('A step');
+});
+
+test('a move on a full board', async ({ page, browser }) => {
+  const { record } = playAtRandom({ expansions: [] }, 1);
+  const lastTurns = record.moves
+    .flatMap((move, index) => (move.do === 'place' ? [index] : []))
+    .at(-8);
+  await openRecord(page, { ...record, seed: undefined, moves: record.moves.slice(0, lastTurns) });
+  const taps = await besideLichess(page, browser);
+  for (const move of record.moves.slice(lastTurns, -1)) await taps.time(() => makeMove(page, move));
+  await taps.report('A move');
+});

@@ -17,7 +17,7 @@ test('a browser fetches the files that the byte budgets weigh, and no others', a
   await page.goto(address);
   await expectFetched(/(\/|\.css|\.js)$/, onOpening);
 
-  const { id, art, tryIt } = examples[0];
+  const { id, art, atlases, tryIt } = examples[0];
   const example = page.locator(`#${id}`);
   await hydrated(example);
   await expect(example.locator('.player.live')).toBeVisible();
@@ -34,5 +34,5 @@ test('a browser fetches the files that the byte budgets weigh, and no others', a
   fetched.clear();
   await startTrying(example);
   // A neighbouring example may fetch its frames meanwhile.
-  await expectFetched(/^(?!.*\/examples\/).*\.(js|css|json)$/, tryIt());
+  await expectFetched(/^(?!.*\/examples\/).*\.(js|css|json)$/, tryIt(), atlases());
 });

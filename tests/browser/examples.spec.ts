@@ -36,17 +36,17 @@ test('example 2 is told step by step: the tile, the tokens, the card, the knight
 }) => {
   const { example, press, board, step } = await open(page, 'en/rules/covid-19/', '2');
   const yellow = board.locator('[data-slot=yellow]');
-  await expect(board.locator('use.tile')).toHaveCount(6);
+  await expect(board.locator('.tile')).toHaveCount(6);
   await expect(yellow).toContainText('×6');
   await press('next');
-  await expect(board.locator('use.tile')).toHaveCount(7);
+  await expect(board.locator('.tile')).toHaveCount(7);
   await expect(step.getByRole('link')).toHaveAttribute(
     'href',
     '/en/rules/base-game/#base-game.tile.place',
   );
   for (let more = 0; more < 4; more++) await press('next');
   await expect(board.locator('[data-piece^=infection]')).toHaveCount(2);
-  await expect(board.locator('use[href$=card-positive]')).toHaveCount(1);
+  await expect(board.locator('image[href$="card-positive.svg"]')).toHaveCount(1);
   await expect(example.locator('[aria-live]').first()).toHaveText(
     'Step 6 of 7. Yellow draws a test card. It is positive.',
   );
@@ -103,9 +103,9 @@ test('play runs to the end by itself', async ({ page }) => {
 
 test('pointing at a feature shows all of it, and the position can be read', async ({ page }) => {
   const { board } = await open(page, 'cs/rules/covid-19/', '2');
-  await board.locator('.targets use[href$="t-U-0-0"]').hover();
+  await board.locator('.tile[href$="/U-0.svg"]').hover({ force: true });
   await expect(board.locator('.pointed')).toHaveText('Cesta, 2 kartičky');
-  await expect(board.locator('[data-highlight=spotlight] defs g use')).toHaveCount(2);
+  await expect(board.locator('[data-highlight=spotlight] path').last()).toHaveAttribute('d', /^(M[^M]+){2}$/);
   await board.locator('summary').press('Enter');
   await expect(board.locator('.in-words')).toContainText('Rytíř Žlutého je ve městě.');
 });
@@ -135,9 +135,23 @@ test.describe('with motion', () => {
       await new Promise(requestAnimationFrame);
       return element
         .getAnimations({ subtree: true })
-        .some(({ effect }) => effect.target.matches('use.tile'));
+        .some(({ effect }) => effect.target.matches('.tile'));
     });
     expect(animated).toBe(true);
+  });
+
+  test('a figure is seen to go home, and leaves nothing behind', CI, async ({ page }) => {
+    const { example, board, press } = await open(page, 'en/rules/covid-19/', '2');
+    for (let step = 1; step < 6; step++) await press('next');
+    const knights = 'image[href$="meeple-yellow.svg"]';
+    const inFlight = await example.evaluate(async (element, selector) => {
+      element.querySelector('[data-action=next]').click();
+      await new Promise(requestAnimationFrame);
+      const knight = element.querySelector(`.moving :not([data-piece]) > g > ${selector}`);
+      return knight.parentElement.getAnimations().length;
+    }, knights);
+    expect(inFlight).toBe(1);
+    await expect(board.locator(`.board-view ${knights}`)).toHaveCount(0);
   });
 });
 
@@ -147,7 +161,7 @@ test.describe('without JavaScript', () => {
     await page.goto('en/rules/covid-19/#example-2');
     const example = page.locator('#example-2');
     await expect(example.locator('.steps li:visible')).toHaveCount(7);
-    await expect(example.locator('use[href$=card-positive]')).toHaveCount(1);
+    await expect(example.locator('image[href$="card-positive.svg"]')).toHaveCount(1);
     await expect(example.locator('[data-action=next]')).toBeHidden();
   });
 });

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../src/cli/server.ts';
 import { makeMove } from './board-input.ts';
+import { brokenImages } from './images.ts';
 import { editedRelease, releaseBuiltUnder } from './releases.ts';
 import { DIST, expect, test } from './support.ts';
 
@@ -29,14 +30,7 @@ async function useEverything(page, home) {
   await expect(example.locator('.player.live')).toBeVisible();
   await example.locator('[data-action=next]').click();
   await expect(example.locator('.counter')).toHaveText('2 / 7');
-  await expect
-    .poll(() =>
-      example
-        .locator('.moving use.tile')
-        .first()
-        .evaluate((tile) => tile.getBBox().width),
-    )
-    .toBeGreaterThan(90);
+  expect(await example.evaluate(brokenImages)).toEqual([]);
   await example.locator('[data-action=restart]').click();
   await example.locator('[data-action=try]').click();
   await makeMove(example, { do: 'place', tile: 'covid-19/1', at: [2, 1], rotation: 270 });

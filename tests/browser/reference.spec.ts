@@ -43,17 +43,17 @@ test.describe('the tiles', () => {
     await page.reload();
     expect(await tiles(page)).toEqual(['D', 'J', 'L', 'O', 'P', 'S', 'T']);
     await expect(status(page)).toHaveText('18 tiles fit this hole.');
-    const symbol = async (id) => {
+    const image = async (id) => {
       await tile(page, id).scrollIntoViewIfNeeded();
-      return tile(page, id).locator('use').getAttribute('href');
+      return tile(page, id).locator('img').getAttribute('src');
     };
-    expect(await symbol('T')).toMatch(/270$/);
+    expect(await image('T')).toMatch(/270\.svg$/);
 
     await page.getByRole('button', { name: 'Clear the sides' }).click();
     await expect(page).toHaveURL('/en/tiles/?own=');
     await expect(page.getByRole('combobox', { name: 'North' })).toHaveValue('');
     expect(await tiles(page)).toHaveLength(24);
-    expect(await symbol('T')).not.toMatch(/270$/);
+    expect(await image('T')).not.toMatch(/270\.svg$/);
   });
 
   test('have each side’s control on that side of the hole', CI, async ({ page }) => {

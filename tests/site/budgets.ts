@@ -28,7 +28,7 @@ export const BUDGETS = [
     cases: () =>
       inEachRulebook(({ artOnOpening, examples }) => [
         ...artOnOpening,
-        ...examples.slice(0, 6).flatMap(({ art }) => art()),
+        ...examples.slice(0, 6).flatMap(({ art, atlases }) => [...art(), ...atlases()]),
       ]),
   },
   {

@@ -79,6 +79,9 @@ function readExample(figure) {
   };
 }
 
+const kitsOf = (language, expansions) =>
+  ['base-game', ...expansions].map((id) => `/${language}/kit/${id}.json`);
+
 function addedByTryIt(language, { tryItData, expansions }, had) {
   const scriptsHad = had.filter((address) => address.endsWith('.js'));
   const board = withImports(lazyImportsNamed(IMPORTED_BY_TRY_IT, scriptsHad));
@@ -89,11 +92,7 @@ function addedByTryIt(language, { tryItData, expansions }, had) {
     return found.flatMap(({ imports }) => imports);
   });
   const code = without(withImports([...board, ...rules]), had);
-  return [
-    ...code,
-    ...['base-game', ...expansions].map((id) => `/${language}/kit/${id}.json`),
-    tryItData,
-  ];
+  return [...code, ...kitsOf(language, expansions), tryItData];
 }
 
 /** The addresses that each thing a reader does on a rulebook's page makes a browser fetch. */
@@ -117,6 +116,8 @@ export function downloadsOf(address) {
       id: example.id,
       expansions: example.expansions,
       art: () => artIn(example.texts().join()),
+      /** The art that "try it" needs besides images: outlines, and where things stand. */
+      atlases: () => artIn(kitsOf(address.split('/')[1], example.expansions).map(readAddress).join()),
       tryIt: () => unique(addedByTryIt(address.split('/')[1], example, [...onOpening, ...toStep])),
     })),
   };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { anchorsOf, markAnchorOf, tileSprite } from '../../src/board/art/tiles/index.ts';
+import { anchorsOf, markAnchorOf, tileImages } from '../../src/board/art/tiles/index.ts';
 import { BASE_TILES } from '../../src/engine/base-game/tiles.ts';
 import { parseTiles } from '../../src/engine/tile-notation.ts';
 import { testTileSet } from './support/tile-set.ts';
@@ -33,7 +33,8 @@ describe.each([BASE, ODD])('$name', testTileSet);
 describe('tile art', () => {
   it('is the same each time', () => {
     const few = BASE_TILES.slice(0, 6);
-    expect(tileSprite(structuredClone(few), {})).toBe(tileSprite(few, {}));
+    const draw = (layout) => tileImages(layout, {});
+    expect(structuredClone(few).map(draw)).toEqual(few.map(draw));
   });
 
   it('skips a mark that it has no drawing for', () => {
@@ -66,7 +67,7 @@ describe('tile art', () => {
 
   it('names a tile that it cannot draw', () => {
     const layouts = parseTiles({ odd: '1 | canal N S | field NE..SE | field SW..NW' });
-    expect(() => tileSprite(layouts, {})).toThrow('Tile odd: cannot draw a canal.');
+    expect(() => tileImages(layouts[0], {})).toThrow('Tile odd: cannot draw a canal.');
     expect(() => anchorsOf(BASE_TILES[0], 0, 9, {})).toThrow('Tile A has no segment 9.');
   });
 });

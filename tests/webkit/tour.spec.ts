@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { test as base, expect } from 'playwright/test';
 import { startServer } from '../../src/cli/server.ts';
+import { brokenImages } from '../browser/images.ts';
 import { DIST } from '../site/built-site.ts';
 import { KEYS, withWebKit } from './webdriver.ts';
 
@@ -42,9 +43,7 @@ test('an example is drawn, and stepped through', async ({ webkit }) => {
   await webkit.open(`${COVID}#example-2`);
   const tiles = '#example-2 .moving .tile';
   await expect.poll(() => webkit.count(tiles)).toBe(6);
-  // A tile whose art has not arrived has no size.
-  const tile = await webkit.find(tiles);
-  await expect.poll(() => webkit.evaluate((art) => art.getBBox().width, tile)).toBeGreaterThan(90);
+  expect(await webkit.evaluate(brokenImages, await webkit.find('#example-2'))).toEqual([]);
 
   await webkit.click('#example-2 button', /^Next/);
   await expect.poll(() => webkit.count(tiles)).toBe(7);

@@ -4,6 +4,7 @@
  * worker's types.
  */
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { PACK_FILE, PACKED_IMAGE, unpackImage, type ImagePack } from './image-pack.ts';
 import { TAKE_OVER, type Release, type TakeOverAnswer } from './protocol.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -14,6 +15,26 @@ declare const RELEASE: Release;
 precacheAndRoute(RELEASE.files, { ignoreURLParametersMatching: [/.*/] });
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+const packs = new Map<string, Promise<ImagePack | undefined>>();
+
+async function packedImage(folder: string, name: string): Promise<Response | undefined> {
+  if (!packs.has(folder))
+    packs.set(
+      folder,
+      matchPrecache(folder + PACK_FILE).then((file) => file?.json()),
+    );
+  const pack = await packs.get(folder);
+  const svg = pack && unpackImage(pack, name);
+  const headers = { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'max-age=31536000' };
+  return svg ? new Response(svg, { headers }) : undefined;
+}
+
+self.addEventListener('fetch', (event) => {
+  const [, folder, name] = PACKED_IMAGE.exec(event.request.url) ?? [];
+  if (folder && name)
+    event.respondWith(packedImage(folder, name).then((image) => image ?? fetch(event.request)));
+});
 
 // Only reached by what the release does not hold.
 self.addEventListener('fetch', (event) => {

@@ -1,11 +1,12 @@
 /** Writes the service workers of a built site, each with the list of the files that it holds. */
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { build } from 'rolldown';
 import { getManifest, type ManifestEntry } from 'workbox-build';
+import { PACK_FILE, packImages } from './image-pack.ts';
 import { WORKER_FILE, type Release } from './protocol.ts';
 
 export interface BuiltSite {
@@ -25,6 +26,17 @@ async function bundleWorker(): Promise<string> {
   return output[0].code;
 }
 
+const PACKED_IMAGES = 'art/*/*.svg';
+
+function writeImagePacks(dir: string): void {
+  const files = globSync(PACKED_IMAGES, { cwd: dir }).sort();
+  for (const [folder, inside] of Map.groupBy(files, (file) => dirname(file))) {
+    const images = inside.map((file) => [basename(file), readFileSync(join(dir, file), 'utf8')]);
+    const pack = packImages(Object.fromEntries(images));
+    writeFileSync(join(dir, folder, PACK_FILE), JSON.stringify(pack));
+  }
+}
+
 /**
  * Every file that a reader can need. The browser refuses one that does not match its integrity, so
  * a worker that meets a half-deployed release fails to install, and tries again on a later visit.
@@ -33,7 +45,7 @@ async function releaseFiles(dir: string): Promise<ManifestEntry[]> {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: dir,
     globPatterns: ['**/*'],
-    globIgnores: ['sitemap*', 'robots.txt', 'schemas/**', '404.html', `**/${WORKER_FILE}`],
+    globIgnores: ['sitemap*', 'robots.txt', 'schemas/**', '404.html', `**/${WORKER_FILE}`, PACKED_IMAGES],
     // Their names change with their content.
     dontCacheBustURLsMatching: /^(_astro|art)\//,
     // Search's lexicon grows with the content, and would pass Workbox's limit of 2 MB.
@@ -66,6 +78,7 @@ async function rootPageScripts({ dir, base }: BuiltSite): Promise<string[]> {
 /** One for each language, which holds that language alone, and one for the root page. */
 export async function writeWorkers(site: BuiltSite): Promise<void> {
   const { dir, base, languages } = site;
+  writeImagePacks(dir);
   const [worker, files, rootScripts] = await Promise.all([
     bundleWorker(),
     releaseFiles(dir),

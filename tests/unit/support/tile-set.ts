@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { anchorsOf, markAnchorOf, tileSprite } from '../../../src/board/art/tiles/index.ts';
+import { anchorsOf, markAnchorOf, outlinesOf as unturnedOutlines, tileImages } from '../../../src/board/art/tiles/index.ts';
 import { distance, turned } from '../../../src/board/art/tiles/plane.ts';
 import {
   areaOf,
@@ -10,33 +10,21 @@ import {
   partsOf,
   without,
 } from '../../../src/board/art/tiles/shapes.ts';
-import { segmentSymbol, tileSymbol } from '../../../src/board/view/symbols.ts';
+import { shapeContains } from '../../../src/board/view/hit-test.ts';
+import { ringsOf } from '../../../src/board/view/shapes.ts';
 import { HALVES, ROTATIONS, SIDES } from '../../../src/engine/geometry.ts';
 import { turnTile } from '../../../src/engine/tiles.ts';
+import { packImages } from '../../../src/features/offline/image-pack.ts';
 
-/** Reads back an outline, so that the tests see what a board sees. */
-function outlineIn(sprite, id) {
-  const data = sprite.match(new RegExp(`<path id="${id}" d="([^"]+)"/>`))[1];
-  const rings = [];
-  for (const [, command, list] of data.matchAll(/([Mlhv])([^Mlhvz]*)/g)) {
-    const values = list.match(/-?\d+/g).map(Number);
-    if (command === 'M') rings.push([values.splice(0)]);
-    while (values.length > 0) {
-      const [x, y] = rings.at(-1).at(-1);
-      const dx = command === 'v' ? 0 : values.shift();
-      rings.at(-1).push([x + dx, y + (command === 'h' ? 0 : values.shift())]);
-    }
-  }
-  return rings;
-}
+/** The outlines as a board has them. */
+const outlinesOf = (layout, rotation) =>
+  unturnedOutlines(layout).map((outline) => ringsOf({ outline, rotation, at: [0, 0] }));
 
 const overlap = (a, b) => areaOf(a) - areaOf(without(a, b));
 
 /** The tests of one set of tiles, for `describe`. A set may have a `budget`, in gzipped bytes. */
 export function testTileSet({ layouts, marks, budget }) {
-  const sprite = tileSprite(layouts, marks);
-  const outlinesOf = (layout, rotation) =>
-    layout.segments.map((_, index) => outlineIn(sprite, segmentSymbol(layout.id, rotation, index)));
+  const images = layouts.flatMap((layout) => tileImages(layout, marks));
   const segments = layouts.flatMap((layout) =>
     ROTATIONS.flatMap((rotation) =>
       outlinesOf(layout, rotation).map((outline, index) => ({
@@ -56,6 +44,20 @@ export function testTileSet({ layouts, marks, budget }) {
         expect(contains(outline, anchor), label).toBe(true);
         for (const other of anchors.slice(0, index)) {
           expect(distance(anchor, other), label).toBeGreaterThanOrEqual(20);
+        }
+      });
+    }
+  });
+
+  it('finds a segment under its own anchors, and under no other of its kind', () => {
+    for (const layout of layouts) {
+      const shapes = unturnedOutlines(layout).map((outline) => ({ outline, rotation: 90, at: [200, -100] }));
+      layout.segments.forEach(({ kind }, index) => {
+        for (const [x, y] of anchorsOf(layout, 90, index, marks)) {
+          const hit = layout.segments.flatMap((other, at) =>
+            other.kind === kind && shapeContains(shapes[at], [200 + x, y - 100]) ? [at] : [],
+          );
+          expect(hit, `${layout.id} segment ${index}`).toEqual([index]);
         }
       });
     }
@@ -135,23 +137,19 @@ export function testTileSet({ layouts, marks, budget }) {
     }
   });
 
-  it('defines every tile and every reference once, and nothing unused', () => {
-    const ids = [...sprite.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
-    const used = [...sprite.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
-    expect(new Set(ids).size).toBe(ids.length);
-    expect(new Set(used)).toEqual(new Set(ids.filter((id) => !id.startsWith('t-'))));
-    expect(used.filter((id) => /^[tp]-/.test(id))).toEqual([]);
-    for (const { id } of layouts) {
-      for (const rotation of ROTATIONS) expect(ids).toContain(tileSymbol(id, rotation));
+  it('has an image for each rotation, which defines what it refers to and nothing else', () => {
+    expect(images).toHaveLength(layouts.length * ROTATIONS.length);
+    for (const image of images) {
+      const ids = [...image.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+      const used = [...image.matchAll(/href="#?([^"]+)"/g)].map(([, id]) => id);
+      expect(ids.sort()).toEqual([...new Set(used)].sort());
+      expect(image).not.toMatch(/style|NaN|undefined|Infinity/);
     }
   });
 
-  it('uses nothing that fails across documents', () => {
-    expect(sprite).not.toMatch(/url\(|style|NaN|undefined|Infinity/);
-  });
-
   if (budget)
-    it('keeps to its budget', () => {
-      expect(gzipSync(sprite).length).toBeLessThanOrEqual(budget);
+    it('keeps to its budget, as it is stored for offline use', () => {
+      const pack = packImages(Object.fromEntries(images.entries()));
+      expect(gzipSync(JSON.stringify(pack)).length).toBeLessThanOrEqual(budget);
     });
 }
