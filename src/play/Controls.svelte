@@ -1,6 +1,8 @@
 <!-- One row. "More" is always on the left, a tile and Confirm next, and the way on at the right. -->
 <script lang="ts">
+  import { preload } from '../board/view/preload.ts';
   import Icon from '../common/Icon.svelte';
+  import { ROTATIONS } from '../engine/geometry.ts';
   import type { DrawnTile } from '../engine/moves.ts';
   import { copiesInPile, drawableTiles, nameTile } from '../engine/pile.ts';
   import Amount from './Amount.svelte';
@@ -38,6 +40,11 @@
   );
   /** Nothing in the row or on the board is what the decision asks for. */
   const mustChoose = $derived(!tool && !mustPick && !onward && shown.length === 0);
+
+  $effect(() => {
+    if (tileTool)
+      preload(ROTATIONS.flatMap((turn) => heldTileHref(assets, game, tileTool.sample, turn) ?? []));
+  });
 
   function drawAtRandom(): void {
     const copies = drawableTiles(game).flatMap((layout) =>

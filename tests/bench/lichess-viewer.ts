@@ -25,7 +25,13 @@ const PAGE = `<!doctype html>
 export async function openLichessViewer(page) {
   const dir = join(FOLDER, 'node_modules', NAME, 'dist');
   if (!existsSync(dir))
-    execFileSync('npm', ['install', `--prefix=${FOLDER}`, '--no-save', '--ignore-scripts', `${NAME}@${VERSION}`]);
+    execFileSync('npm', [
+      'install',
+      `--prefix=${FOLDER}`,
+      '--no-save',
+      '--ignore-scripts',
+      `${NAME}@${VERSION}`,
+    ]);
   writeFileSync(join(dir, 'index.html'), PAGE);
   const server = await startServer({ dir });
   await page.goto(server.url).finally(() => server.close());

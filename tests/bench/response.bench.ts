@@ -41,26 +41,35 @@ async function besideLichess(page, browser) {
   const other = await browser.newPage({ viewport: PHONE });
   const viewer = await openLichessViewer(other);
   // It steps as the pointer goes down, and we as it comes up.
-  const [timeOurs, timeTheirs] = [await timeTaps(page, 'pointerup'), await timeTaps(other, 'pointerdown')];
+  const [timeOurs, timeTheirs] = [
+    await timeTaps(page, 'pointerup'),
+    await timeTaps(other, 'pointerdown'),
+  ];
   const [ours, theirs] = [[], []];
   return {
-    /** A move may take several taps, and the slowest counts. */
     async time(act) {
       const taps = await timeOurs(act);
       if (taps.length === 0) return;
-      ours.push(Math.max(...taps));
+      ours.push(taps);
       theirs.push(...(await timeTheirs(viewer.step)));
     },
     async report(what) {
       await other.close();
       expect(ours).not.toEqual([]);
       expect(theirs).toHaveLength(ours.length);
-      const [our, their] = [median(ours), median(theirs)];
-      report(
-        `${what}, with the CPU slowed ${SLOWED} times`,
-        `${(our / their).toFixed(1)} times a step of lichess's viewer (medians of ${ours.length}: ${our.toFixed(0)} ms against ${their.toFixed(0)}; our slowest ${Math.max(...ours).toFixed(0)})`,
-        '3 times',
-      );
+      const yardstick = median(theirs);
+      const compare = (name, times) =>
+        report(
+          `${name}, with the CPU slowed ${SLOWED} times`,
+          `${(median(times) / yardstick).toFixed(1)} times a step of lichess's viewer (${median(times).toFixed(0)} ms, the median of ${times.length}, against ${yardstick.toFixed(0)})`,
+          '3 times',
+        );
+      compare(`A tap of ${what}`, ours.flat());
+      if (ours.some((taps) => taps.length > 1))
+        compare(
+          `The slowest tap of ${what}`,
+          ours.map((taps) => Math.max(...taps)),
+        );
     },
   };
 }
@@ -77,7 +86,7 @@ test('a step of the largest examples', async ({ page, browser }) => {
     while ((await next.getAttribute('aria-disabled')) !== 'true')
       await taps.time(() => next.click());
   }
-  await taps.report('A step');
+  await taps.report('a step');
 });
 
 test('a move on a full board', async ({ page, browser }) => {
@@ -88,5 +97,5 @@ test('a move on a full board', async ({ page, browser }) => {
   await openRecord(page, { ...record, seed: undefined, moves: record.moves.slice(0, lastTurns) });
   const taps = await besideLichess(page, browser);
   for (const move of record.moves.slice(lastTurns, -1)) await taps.time(() => makeMove(page, move));
-  await taps.report('A move');
+  await taps.report('a move');
 });

@@ -117,7 +117,8 @@ export function downloadsOf(address) {
       expansions: example.expansions,
       art: () => artIn(example.texts().join()),
       /** The art that "try it" needs besides images: outlines, and where things stand. */
-      atlases: () => artIn(kitsOf(address.split('/')[1], example.expansions).map(readAddress).join()),
+      atlases: () =>
+        artIn(kitsOf(address.split('/')[1], example.expansions).map(readAddress).join()),
       tryIt: () => unique(addedByTryIt(address.split('/')[1], example, [...onOpening, ...toStep])),
     })),
   };

@@ -1,5 +1,5 @@
 import { capitalise, keyIn } from '../../common/messages/translator.ts';
-import { allFeatures, featureOf, type Segment } from '../../engine/board.ts';
+import { allFeatures, featureOf, type Feature, type Segment } from '../../engine/board.ts';
 import { oneSegmentPerTile } from '../../engine/features.ts';
 import type { Game } from '../../engine/state.ts';
 import { drawingOf, type TileLayout } from '../../engine/tiles.ts';
@@ -37,6 +37,15 @@ function tilesAside(game: Game, context: RenderContext): TileBeside[] {
     });
 }
 
+/** Most of a full board's hundred features share a few names, and each is worded only once. */
+function namesOf(features: readonly Feature[], { t }: RenderContext): string[] {
+  const names: Record<string, string> = {};
+  return features.map((feature) => {
+    const [{ kind }, count] = [feature, oneSegmentPerTile(feature).length];
+    return (names[`${kind} ${count}`] ??= capitalise(t('board.feature', { kind, count })));
+  });
+}
+
 /** Turns a game into what a board draws. */
 export function buildScene(game: Game, context: RenderContext, emphasis: Emphasis = {}): Scene {
   const { board, turn } = game.state;
@@ -70,11 +79,7 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
       features: segments.slice(0, layout.segments.length).map(featureIndex),
     })),
     added: added.length > 0 ? added : undefined,
-    features: features.map((feature) =>
-      capitalise(
-        t('board.feature', { kind: feature.kind, count: oneSegmentPerTile(feature).length }),
-      ),
-    ),
+    features: namesOf(features, context),
     pieces: [...pieces, ...(refused?.pieces ?? [])],
     overlays: regions.map(({ name, colour, pattern, features, squares }) => ({
       name,

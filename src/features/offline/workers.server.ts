@@ -45,7 +45,14 @@ async function releaseFiles(dir: string): Promise<ManifestEntry[]> {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: dir,
     globPatterns: ['**/*'],
-    globIgnores: ['sitemap*', 'robots.txt', 'schemas/**', '404.html', `**/${WORKER_FILE}`, PACKED_IMAGES],
+    globIgnores: [
+      'sitemap*',
+      'robots.txt',
+      'schemas/**',
+      '404.html',
+      `**/${WORKER_FILE}`,
+      PACKED_IMAGES,
+    ],
     // Their names change with their content.
     dontCacheBustURLsMatching: /^(_astro|art)\//,
     // Search's lexicon grows with the content, and would pass Workbox's limit of 2 MB.

@@ -16,7 +16,8 @@ const keyOfTile = ({ href, at }) => href + at;
 export function checkScene(scene) {
   const faults = [];
   JSON.stringify(scene, (key, value) => {
-    if ((key === 'href' || (key === 'symbol' && value)) && !IMAGES.has(value)) faults.push(`no art ${value}`);
+    if ((key === 'href' || (key === 'symbol' && value)) && !IMAGES.has(value))
+      faults.push(`no art ${value}`);
     if (typeof value === 'number' && !Number.isFinite(value)) faults.push(`${key} is ${value}`);
     return value;
   });
@@ -34,5 +35,8 @@ export function checkScene(scene) {
       (items) => items.map(({ key }) => key),
     ),
   ];
-  expect([...faults, ...[...parts, ...lists].flatMap(repeated).map((key) => `${key} twice`)]).toEqual([]);
+  expect([
+    ...faults,
+    ...[...parts, ...lists].flatMap(repeated).map((key) => `${key} twice`),
+  ]).toEqual([]);
 }

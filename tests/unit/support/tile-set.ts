@@ -1,6 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { anchorsOf, markAnchorOf, outlinesOf as unturnedOutlines, tileImages } from '../../../src/board/art/tiles/index.ts';
+import {
+  anchorsOf,
+  markAnchorOf,
+  outlinesOf as unturnedOutlines,
+  tileImages,
+} from '../../../src/board/art/tiles/index.ts';
 import { distance, turned } from '../../../src/board/art/tiles/plane.ts';
 import {
   areaOf,
@@ -51,7 +56,11 @@ export function testTileSet({ layouts, marks, budget }) {
 
   it('finds a segment under its own anchors, and under no other of its kind', () => {
     for (const layout of layouts) {
-      const shapes = unturnedOutlines(layout).map((outline) => ({ outline, rotation: 90, at: [200, -100] }));
+      const shapes = unturnedOutlines(layout).map((outline) => ({
+        outline,
+        rotation: 90,
+        at: [200, -100],
+      }));
       layout.segments.forEach(({ kind }, index) => {
         for (const [x, y] of anchorsOf(layout, 90, index, marks)) {
           const hit = layout.segments.flatMap((other, at) =>
