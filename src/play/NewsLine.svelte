@@ -5,17 +5,17 @@
   import { capitalise } from '../common/messages/translator.ts';
   import Figure from './Figure.svelte';
   import type { GameAssets } from './game-assets.ts';
-  import { gainsOf, headlineOf } from './news.ts';
+  import { gainsOf } from './news.ts';
   import { narrationSentences } from './sentences.ts';
 
   interface Props {
     assets: GameAssets;
     narration: readonly NarratedEvent[];
+    headline?: NarratedEvent;
     onopen: () => void;
   }
 
-  const { assets, narration, onopen }: Props = $props();
-  const headline = $derived(headlineOf(narration));
+  const { assets, narration, headline, onopen }: Props = $props();
   const [sentence] = $derived(headline ? narrationSentences(assets, [headline]) : []);
   const gains = $derived(headline?.event.type === 'winners' ? [] : gainsOf(narration));
 </script>
@@ -33,7 +33,9 @@
         {/each}
         {sentence.text}
       </span>
-      <small>{assets.t('play.story.open', { count: narration.length - 1 })}<Icon name="next" /></small>
+      <small>
+        {assets.t('play.story.open', { count: narration.length - 1 })}<Icon name="next" />
+      </small>
     </button>
   {/if}
 </div>

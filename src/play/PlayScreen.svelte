@@ -169,10 +169,7 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
 <div
-  class={[
-    'play',
-    { refused: session.refused, panelled: host.panel, 'with-aside': scene.aside },
-  ]}
+  class={['play', { refused: session.refused, panelled: host.panel, 'with-aside': scene.aside }]}
   bind:this={root}
   data-moves={session.cursor}
   data-laid={game.state.turn.laid}
@@ -218,7 +215,12 @@
       {#if playing && !host.brief}<p class="play-keys">{t('play.keys')}</p>{/if}
     </section>
   {:else}
-    <NewsLine {assets} narration={shown.news} onopen={() => (sheet = 'story')} />
+    <NewsLine
+      {assets}
+      narration={shown.news}
+      headline={shown.headline}
+      onopen={() => (sheet = 'story')}
+    />
   {/if}
 
   {#if host.dock}

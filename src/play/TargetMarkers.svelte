@@ -29,7 +29,8 @@
     role="button"
     aria-label={describeMarker(game, assets, marker)}
     data-pin={marker.key}
-    data-place={segment && [segment.at, segment.kind, ...segment.sides, ...segment.halves].join(' ')}
+    data-place={segment &&
+      [segment.at, segment.kind, ...segment.sides, ...segment.halves].join(' ')}
   >
     {#if marker.is === 'square' && marker.other}
       <path class="halo" d={CORNERS} /><path d={CORNERS} />

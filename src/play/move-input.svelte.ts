@@ -166,11 +166,17 @@ export class MoveInput {
     const options = optionsAt(game, { tools: this.activeTools, buttons }, target, from);
     const [only, another] = options;
     if (!only) return this.#refuse(target);
-    // A tap on a part of a tile is no clear wish for a move, unasked for, on the whole tile.
+    // A tap on a part of a tile is no clear wish for a move on the whole tile, unless that move was
+    // asked for. Nor is one on the player's own figure, which such a move may cost.
     const isUnclear = ({ tool }: Option): boolean =>
-      Boolean(target.spot) && tool !== this.tool && tool?.inputs.to === 'square';
+      tool?.inputs.to === 'square' &&
+      (target.player === choices.by || (Boolean(target.spot) && tool !== this.tool));
     if (!another && !isUnclear(only)) return this.choose(only);
-    this.#set({ ...this.#draft, cursor: this.preview ? undefined : cursor, menu: { at: target, options } });
+    this.#set({
+      ...this.#draft,
+      cursor: this.preview ? undefined : cursor,
+      menu: { at: target, options },
+    });
     if (options.every(isUnclear) && isOnLaidTile(game, target) && this.tool?.figure)
       this.#session.play(tryAt(this.tool, target));
   }

@@ -14,6 +14,7 @@ import { turnTile } from '../engine/tiles.ts';
 import type { Subject } from './camera.svelte.ts';
 import { layoutOf, type GameAssets } from './game-assets.ts';
 import type { MoveInput, PendingDraw } from './move-input.svelte.ts';
+import { headlineOf } from './news.ts';
 import { narrationSentences, promptOf, refusalSentence, type Sentence } from './sentences.ts';
 import type { Session } from './session.svelte.ts';
 import {
@@ -57,6 +58,9 @@ export class ShownGame {
       .findLast(({ moments }) => moments.some(({ event }) => !event.quiet));
     return narrate(told?.moments ?? []);
   });
+  readonly headline: NarratedEvent | undefined = $derived(
+    this.draw ? this.news.at(-1) : headlineOf(this.news),
+  );
   readonly game: Game = $derived.by(() => {
     const state = this.draw?.moments.at(-1)?.state;
     return state ? { ...this.#session.game, state } : this.#session.game;
@@ -92,8 +96,11 @@ export class ShownGame {
     const places = input?.tileTool
       ? []
       : this.markers.filter(({ key, target }) => keys.includes(key) || String(target.at) === laid);
-    const asked = [input?.from, input?.menu?.at].flatMap((target) => target?.at ? [target.at] : []);
-    const mayCloseIn = !view && !game.state.over && !input?.tileTool && Boolean(game.state.turn.laid);
+    const asked = [input?.from, input?.menu?.at].flatMap((target) =>
+      target?.at ? [target.at] : [],
+    );
+    const mayCloseIn =
+      !view && !game.state.over && !input?.tileTool && Boolean(game.state.turn.laid);
     const tiles = keepWhole && mayCloseIn ? game.state.board.tiles : [];
     return {
       whole: view ?? wholeView(game),

@@ -99,7 +99,10 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-export function nearest<T extends { at: Point }>(things: readonly T[], point: Point): T | undefined {
+export function nearest<T extends { at: Point }>(
+  things: readonly T[],
+  point: Point,
+): T | undefined {
   return things.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
 }
 
@@ -116,7 +119,8 @@ export function markerTowards(
     a.target.at[1] - b.target.at[1] ||
     a.target.at[0] - b.target.at[0] ||
     a.at[0] - b.at[0] ||
-    a.at[1] - b.at[1];
+    a.at[1] - b.at[1] ||
+    a.key.localeCompare(b.key);
   const way = arrow === 'ArrowRight' || arrow === 'ArrowDown' ? 1 : -1;
   const others = markers.filter(({ key }) => key !== here?.key).sort((a, b) => way * order(a, b));
   if (!here) return others[0];

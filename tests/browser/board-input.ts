@@ -131,7 +131,9 @@ async function chooseFromMenu(board: Locator, move: MoveFields) {
   const ofTool = board.locator(`.play-options [data-tool="${key}"]`);
   const count = await ofTool.count();
   if (count > 0)
-    await (count > 1 ? ofTool.and(board.locator(`[data-option="${optionOf(move)}"]`)) : ofTool).click();
+    await (
+      count > 1 ? ofTool.and(board.locator(`[data-option="${optionOf(move)}"]`)) : ofTool
+    ).click();
 }
 
 /** Tries any move of a record, legal or not. A card to be chosen is left waiting. */
@@ -148,10 +150,13 @@ export async function tryMove(scope: Scope, move: MoveFields, { onMenu = async (
   const at = move.at ?? (JSON.parse(`[${await board.getAttribute('data-laid')}]`) as Square);
   if (move.tile) {
     await clickSquare(scope, at);
-    await board.locator('.play-options [data-tool]').evaluateAll(
-      (options, tile) => options.find(({ dataset }) => dataset.tool.split(/[ +]/)[1] === tile)?.click(),
-      move.tile,
-    );
+    await board
+      .locator('.play-options [data-tool]')
+      .evaluateAll(
+        (options, tile) =>
+          options.find(({ dataset }) => dataset.tool.split(/[ +]/)[1] === tile)?.click(),
+        move.tile,
+      );
     const held = board.locator('.play-held');
     const turn = (move.rotation ?? 0) - Number(await held.getAttribute('data-rotation'));
     for (let left = (turn + 360) % 360; left > 0; left -= 90) await held.click();

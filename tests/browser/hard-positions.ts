@@ -26,7 +26,9 @@ function positionsIn(seed) {
         moves: positions.length,
         choices: new Set(legal.map((each) => `${each.do} ${each.figure} ${each.sides}`)).size,
       });
-      for (const { event: { type, deck, card } } of outcome.moments)
+      for (const {
+        event: { type, deck, card },
+      } of outcome.moments)
         if (type === 'card-drawn') draws = { ...draws, [deck]: [...(draws[deck] ?? []), card] };
     },
   });

@@ -37,7 +37,12 @@ function faultsOnScreen(screen, { parts, required }) {
     const name = `${part.tagName} ${part.getAttribute('class')} "${part.textContent.trim()}"`;
     const isTile = part.matches('.tile');
     const box = isTile ? stage : { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    const outside = Math.max(box.left - left, box.top - top, right - box.right, bottom - box.bottom);
+    const outside = Math.max(
+      box.left - left,
+      box.top - top,
+      right - box.right,
+      bottom - box.bottom,
+    );
     const isSeen = (y) =>
       document
         .elementsFromPoint(left + width / 2, y)
@@ -46,7 +51,10 @@ function faultsOnScreen(screen, { parts, required }) {
     if (outside > 0.5) faults.push(`${name} is out of view`);
     else if (isTile) continue;
     else if (isCovered) faults.push(`${name} is covered or cut off`);
-    const spill = Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight);
+    const spill = Math.max(
+      part.scrollWidth - part.clientWidth,
+      part.scrollHeight - part.clientHeight,
+    );
     if (part.matches('p, .button') && spill > 2) faults.push(`${name} overflows`);
     if (part.matches('button') && Math.min(width, height) < 43.5) faults.push(`${name} is small`);
   }

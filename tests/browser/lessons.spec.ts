@@ -43,25 +43,34 @@ const addressAfter = (lesson) =>
   `/${languageOf(lesson)}${LESSONS[LESSONS.indexOf(lesson) + 1]?.path ?? '/learn/'}`;
 
 for (const { id, lessons } of COURSES)
-  test(`each lesson of ${id} is solved by hand, all in view on a small phone`, CI, async ({ page }) => {
-    test.slow();
-    await hurry(page);
-    for (const lesson of lessons) {
-      const language = languageOf(lesson);
-      await open(page, lesson, language);
-      await expectInView(page, ['h1', '.lesson-text', '.lesson-task']);
-      await solve(page, lesson, async (game) => {
-        await expectInView(page, ['.lesson-task']);
-        if (game) await expectRefusalInView(page, game);
-      });
-      await expectInView(page, ['.verdict p', '.verdict .button']);
-      await expect(verdict(page)).toContainText(lesson.record.lesson.success[language]);
-      await expect(verdict(page).locator('[rel=next]')).toHaveAttribute('href', addressAfter(lesson));
-    }
-    expect(await saved(page)).toEqual(lessons.map((lesson) => lesson.id));
-  });
+  test(
+    `each lesson of ${id} is solved by hand, all in view on a small phone`,
+    CI,
+    async ({ page }) => {
+      test.slow();
+      await hurry(page);
+      for (const lesson of lessons) {
+        const language = languageOf(lesson);
+        await open(page, lesson, language);
+        await expectInView(page, ['h1', '.lesson-text', '.lesson-task']);
+        await solve(page, lesson, async (game) => {
+          await expectInView(page, ['.lesson-task']);
+          if (game) await expectRefusalInView(page, game);
+        });
+        await expectInView(page, ['.verdict p', '.verdict .button']);
+        await expect(verdict(page)).toContainText(lesson.record.lesson.success[language]);
+        await expect(verdict(page).locator('[rel=next]')).toHaveAttribute(
+          'href',
+          addressAfter(lesson),
+        );
+      }
+      expect(await saved(page)).toEqual(lessons.map((lesson) => lesson.id));
+    },
+  );
 
-test('Undo takes a reply back with the move before it, and Back finds the game', async ({ page }) => {
+test('Undo takes a reply back with the move before it, and Back finds the game', async ({
+  page,
+}) => {
   await hurry(page);
   const lesson = LESSONS.find(({ record, solution }) =>
     new Judge(record.lesson, solution).ownMoves(solution).includes(false),

@@ -40,31 +40,37 @@ test.describe('by touch', () => {
     await expect(board.locator('.play-prompt')).toContainText('Blue to play. Pick the tile');
   });
 
-  test('a drag pans and a pinch zooms, and neither is a tap or scrolls the page', CI, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    const board = await tryExample(page, 'cs/covid-19/5');
-    const scrolled = await page.evaluate(() => scrollY);
-    const touch = await page.context().newCDPSession(page);
-    const gesture = async (pointsAt) => {
-      for (const [step, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries())
-        await touch.send('Input.dispatchTouchEvent', { type, touchPoints: pointsAt(step) });
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
-    const { x, y } = await pointOfSquare(board, [1, 1]);
-    await gesture((step) => [{ x, y: y - 40 * step }]);
-    expect((await pointOfSquare(board, [1, 1])).y).toBeCloseTo(y - 80, 0);
+  test(
+    'a drag pans and a pinch zooms, and neither is a tap or scrolls the page',
+    CI,
+    async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 640 });
+      const board = await tryExample(page, 'cs/covid-19/5');
+      const scrolled = await page.evaluate(() => scrollY);
+      const touch = await page.context().newCDPSession(page);
+      const gesture = async (pointsAt) => {
+        for (const [step, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries())
+          await touch.send('Input.dispatchTouchEvent', { type, touchPoints: pointsAt(step) });
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      };
+      const { x, y } = await pointOfSquare(board, [1, 1]);
+      await gesture((step) => [{ x, y: y - 40 * step }]);
+      expect((await pointOfSquare(board, [1, 1])).y).toBeCloseTo(y - 80, 0);
 
-    const widthOfTile = async () => (await board.locator('.tile').first().boundingBox()).width;
-    const before = await widthOfTile();
-    await gesture((step) => [-1, 1].map((id) => ({ id: id + 1, x: x + id * (40 + 20 * step), y })));
-    await expect.poll(widthOfTile).toBeCloseTo(2 * before, 0);
-    await board.getByRole('button', { name: 'Zobrazit celý plán' }).tap();
-    await expect.poll(widthOfTile).toBeCloseTo(before, 0);
+      const widthOfTile = async () => (await board.locator('.tile').first().boundingBox()).width;
+      const before = await widthOfTile();
+      await gesture((step) =>
+        [-1, 1].map((id) => ({ id: id + 1, x: x + id * (40 + 20 * step), y })),
+      );
+      await expect.poll(widthOfTile).toBeCloseTo(2 * before, 0);
+      await board.getByRole('button', { name: 'Zobrazit celý plán' }).tap();
+      await expect.poll(widthOfTile).toBeCloseTo(before, 0);
 
-    await expect(board.locator('.play-preview, .ghost')).toHaveCount(0);
-    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
+      await expect(board.locator('.play-preview, .ghost')).toHaveCount(0);
+      expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    },
+  );
 });
 
 test('a card is chosen, shown and told; undo and the way back both work', async ({ page }) => {
@@ -112,15 +118,19 @@ test('any other tile can be picked, and the position opens on the free table', a
   await expect(board, 'Back closes it').toHaveCount(0);
 });
 
-test('Undo, while a card is awaited, takes back only the move that draws it', CI, async ({ page }) => {
-  const board = await tryExample(page, 'en/covid-19/3a', 2);
-  const moves = await board.getAttribute('data-moves');
-  await board.getByRole('button', { name: /^Monastery/ }).click();
-  await expect(board.locator('.play-cards')).toBeVisible();
-  await board.getByRole('button', { name: 'Undo' }).click();
-  await expect(board.locator('.play-prompt')).toContainText('Choose the feature to infect');
-  await expect(board).toHaveAttribute('data-moves', moves);
-});
+test(
+  'Undo, while a card is awaited, takes back only the move that draws it',
+  CI,
+  async ({ page }) => {
+    const board = await tryExample(page, 'en/covid-19/3a', 2);
+    const moves = await board.getAttribute('data-moves');
+    await board.getByRole('button', { name: /^Monastery/ }).click();
+    await expect(board.locator('.play-cards')).toBeVisible();
+    await board.getByRole('button', { name: 'Undo' }).click();
+    await expect(board.locator('.play-prompt')).toContainText('Choose the feature to infect');
+    await expect(board).toHaveAttribute('data-moves', moves);
+  },
+);
 
 test.describe('why not?', () => {
   test('a wrong rotation, a taken square and a far one', async ({ page }) => {
@@ -132,10 +142,7 @@ test.describe('why not?', () => {
       'transform',
       'translate(300 50)',
     );
-    await expect(whyNot(board).getByRole('link')).toHaveAttribute(
-      'href',
-      /#base-game.tile.match$/,
-    );
+    await expect(whyNot(board).getByRole('link')).toHaveAttribute('href', /#base-game.tile.match$/);
     await clickSquare(board, [1, 1]);
     await expect(whyNot(board)).toContainText('already a tile');
     await clickSquare(board, [3, 2]);

@@ -1,0 +1,145 @@
+import { expect, test } from 'vitest';
+import { optionLabel, onwardLabel } from '../../../src/play/labels.ts';
+import { MoveInput } from '../../../src/play/move-input.svelte.ts';
+import { gainsOf, headlineOf } from '../../../src/play/news.ts';
+import { promptOf } from '../../../src/play/sentences.ts';
+import { Session } from '../../../src/play/session.svelte.ts';
+import { targetOfFigure } from '../../../src/play/targets.ts';
+import { lessonOf } from '../../lessons.ts';
+import { place } from '../support/moves.ts';
+import { assetsFor } from './assets.ts';
+
+/** The play screen's input for a record, with words for what it offers. */
+async function open(fields) {
+  const record = { version: 2, players: ['red', 'blue', 'green'], moves: [], ...fields };
+  const assets = await assetsFor('en', record.expansions);
+  const session = new Session(assets, record);
+  const input = new MoveInput(() => ({ session }));
+  return {
+    session,
+    input,
+    prompt: () => promptOf(assets, input),
+    onward: () => onwardLabel(assets, input.choices, input.choices.onward),
+    menu: () =>
+      input.menu?.options.map((option) =>
+        optionLabel(assets, input.game, input.choices.by, option, input.menu.options),
+      ),
+    tapFigure: (player) =>
+      input.touch(
+        targetOfFigure(
+          input.game,
+          input.game.state.figures.find(
+            ({ owner, place }) => owner === player && 'segment' in place,
+          ),
+        ),
+      ),
+  };
+}
+
+/** A lesson's position, once so many moves of its solution are made. */
+function lessonAfter(id, moves, more = {}) {
+  const { lesson: _lesson, ...record } = lessonOf(id).record;
+  return open({ ...record, moves: record.moves.slice(0, moves), ...more });
+}
+
+test('the one move that fits is made, and several are offered by name', async () => {
+  const moves = [place('U', 1, 0)];
+  const base = await open({ expansions: [], moves });
+  base.input.touch({ at: [1, 0], spot: 'road:E' });
+  expect(base.session.stage.move).toMatchObject({ do: 'deploy', figure: 'meeple' });
+
+  const { input, session, menu } = await open({ expansions: ['abbey-and-mayor'], moves });
+  input.touch({ at: [1, 0], spot: 'road:E' });
+  expect([menu(), session.cursor]).toEqual([['Meeple', 'Wagon'], 1]);
+  input.choose(input.menu.options[1]);
+  expect(session.stage.move).toMatchObject({ do: 'deploy', figure: 'wagon' });
+});
+
+test('a tap on a tower offers a floor too, and one on the victim captures it', async () => {
+  const more = { expansions: ['tower', 'phantom'] };
+  const { input, session, menu, prompt } = await lessonAfter('tower/capture', 1, more);
+  input.touch({ at: [0, 0], spot: 'tower' });
+  expect(menu()).toEqual(['Meeple', 'Phantom', 'Add a floor']);
+  input.choose(input.menu.options[2]);
+  expect(prompt()).toMatch(/^Optional: .*Capture/);
+  expect(prompt()).toContain('Place a phantom');
+
+  input.touch({ at: [1, 1], spot: 'road:E', figure: 'meeple', player: 'blue' });
+  expect(session.refused.move.do, 'out of reach, so refused as a capture').toBe('capture');
+  input.touch({ at: [2, 0], spot: 'city:N', figure: 'meeple', player: 'blue' });
+  expect(session.stage.move.do).toBe('capture');
+});
+
+test('what is compulsory is in hand, and no main button can only be refused', async () => {
+  const { input, session, prompt, tapFigure } = await lessonAfter('plague/fleas', 1);
+  expect(prompt()).toBe('Choose a tile for the flea. You may first place a figure.');
+  expect(input.choices.onward).toBeUndefined();
+  input.touch({ at: [9, 9] });
+  expect(session.refused.move.do).toBe('spread');
+  tapFigure('blue');
+  expect(session.stage.move.do).toBe('spread');
+  expect(input.choices.onward).toEqual({ do: 'end' });
+});
+
+test.each([
+  ['plague/empty-handed', ['Flee', 'Spread the plague']],
+  ['plague/fleas', ['Spread the plague']],
+])('in %s, a tap on one’s own figure does not put the flea on it unasked', async (id, offered) => {
+  const { menu, session, tapFigure } = await lessonAfter(id, 1);
+  tapFigure('red');
+  expect([menu()?.toSorted(), session.cursor]).toEqual([offered, 1]);
+});
+
+test('a tap on the abbot recalls him', async () => {
+  const { session, tapFigure } = await open({
+    expansions: ['abbot'],
+    position: {
+      tiles: [{ tile: 'B', at: [0, 0] }],
+      figures: [{ player: 'red', figure: 'abbot', at: [0, 0], spot: 'monastery' }],
+    },
+    moves: [place('B', 1, 0)],
+  });
+  tapFigure('red');
+  expect(session.stage.move.do).toBe('recall');
+});
+
+test('each owner of a wagon is asked in turn, by pressing the main button alone', async () => {
+  const wagon = (player, x, spot) => ({ player, figure: 'wagon', at: [x, 0], spot });
+  const { input, session, onward } = await open({
+    expansions: ['abbey-and-mayor'],
+    position: {
+      tiles: [
+        { tile: 'A', at: [0, 0], rotation: 270 },
+        { tile: 'B', at: [0, 1] },
+        { tile: 'B', at: [1, 1] },
+        { tile: 'B', at: [2, 1] },
+        { tile: 'A', at: [2, 0], rotation: 90 },
+      ],
+      figures: [wagon('green', 0, 'road:E'), wagon('blue', 2, 'road:W')],
+    },
+    moves: [place('U', 1, 0)],
+  });
+  const asked = [];
+  while (session.game.state.turn.laid) {
+    asked.push(`${input.choices.by}: ${input.choices.about}`);
+    if (input.choices.by === 'blue') expect(onward()).toBe('Blue takes the wagon back');
+    input.play(input.choices.onward);
+    if (session.stage.move.do !== 'score') continue;
+    expect(gainsOf(session.narration).toSorted()).toEqual([
+      ['blue', 3],
+      ['green', 3],
+    ]);
+  }
+  expect(asked.slice(0, 3)).toEqual(['red: deploy', 'blue: wagon', 'green: wagon']);
+});
+
+test.each([
+  ['plague/outbreak', (event) => event.type === 'outbreak'],
+  ['covid-19/tested-once', (event) => 'card' in event],
+  ['plague/fleas', (event) => event.cause === 'flea'],
+])('in %s, the news is what the move caused and not the move', async (id, isNews) => {
+  const { session } = await lessonAfter(id, Infinity);
+  while (session.canUndo && !session.narration.some(({ event }) => isNews(event))) session.undo();
+  expect(session.narration.length).toBeGreaterThan(1);
+  expect(headlineOf(session.narration).event).toSatisfy(isNews);
+});
