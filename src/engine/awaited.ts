@@ -1,7 +1,7 @@
 /** What a game waits for, and from whom. */
 import { apply, legalMovesOfKind, openingStep } from './apply.ts';
 import { RULE } from './base-game/names.ts';
-import { declineQuestion, pendingDecision, type Decision } from './decisions.ts';
+import { declineDecision, pendingDecision, type Decision } from './decisions.ts';
 import type { Move, MoveKind } from './moves.ts';
 import type { Game } from './state.ts';
 import { comesBefore, passesScoring, type Step } from './steps.ts';
@@ -11,7 +11,7 @@ import { decisionAhead, settle } from './turn.ts';
 export interface AwaitedDecision extends Decision {
   /** The move that declines it and skips nobody else's decision. Absent if it is compulsory. */
   readonly decline?: Move;
-  /** The duty or question of this turn that declining leads to, and its step. */
+  /** The duty or optional decision of this turn that declining leads to, and its step. */
   readonly next?: Decision & { readonly step: Step };
   /** The kinds of move that its player may have, besides `decline`. */
   readonly kinds: readonly MoveKind[];
@@ -77,7 +77,7 @@ function wayOn(
 ): Pick<AwaitedDecision, 'decline' | 'next'> & { lastStep: Step } {
   const { step, player: active } = game.state.turn;
   const declined = new Transaction(game);
-  declineQuestion(declined);
+  declineDecision(declined);
   settle(declined);
   const next = decisionAhead(declined);
   // What happens on the way must be seen before anything later is chosen.

@@ -1,4 +1,4 @@
-/** What holds the turn at its step: a duty, or a question that its player may decline. */
+/** What holds the turn at its step: a duty, or a decision that its player may decline. */
 import type { StepHook } from './expansion.ts';
 import type { Move } from './moves.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
@@ -37,7 +37,7 @@ export function interruptedDuty(game: Game, move: Move['do']): Refusal | undefin
 }
 
 /** The first player who can make a move that is asked about at this step, and has not declined. */
-export function pendingQuestion(game: Game): Decision | undefined {
+export function optionalDecision(game: Game): Decision | undefined {
   const { step, player: active, declined = [] } = game.state.turn;
   for (const kind of game.rules.moves) {
     if (!kind.isAsked || !kind.steps.includes(step) || interruptedDuty(game, kind.do)) continue;
@@ -52,21 +52,21 @@ export function pendingQuestion(game: Game): Decision | undefined {
   return undefined;
 }
 
-export function declineQuestion(transaction: Transaction): void {
-  const question = pendingQuestion(transaction);
+export function declineDecision(transaction: Transaction): void {
+  const asked = optionalDecision(transaction);
   const { declined = [] } = transaction.state.turn;
-  if (question)
-    transaction.updateTurn({ declined: [...declined, { do: question.do, by: question.player }] });
+  if (asked)
+    transaction.updateTurn({ declined: [...declined, { do: asked.do, by: asked.player }] });
 }
 
-/** For a question that comes up more than once within a step. */
+/** For a decision that comes up more than once within a step. */
 export function forgetDeclined(transaction: Transaction): void {
   if (transaction.state.turn.declined) transaction.updateTurn({ declined: undefined });
 }
 
-/** Questions come first, since doing the duty may end the step. */
+/** Optional ones come first, since doing the duty may end the step. */
 export function pendingDecision(game: Game): Decision | undefined {
-  return pendingQuestion(game) ?? compulsoryDecision(game);
+  return optionalDecision(game) ?? compulsoryDecision(game);
 }
 
 function dutyFor({ demands, asksFor }: StepHook): Move['do'] | undefined {

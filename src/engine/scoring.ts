@@ -84,7 +84,7 @@ export function payMajority(
 }
 
 /** Says who wins a feature, if anyone contests it, and returns the winners. */
-export function announceMajority(
+function announceMajority(
   transaction: Transaction,
   { id: segment, kind }: Feature,
   ranked: readonly Standing[],

@@ -1,11 +1,11 @@
 /** Takes a turn from step to step. */
 import {
-  declineQuestion,
+  declineDecision,
   forgetDeclined,
   hooksNow,
   pendingDecision,
   pendingDuty,
-  pendingQuestion,
+  optionalDecision,
   type Decision,
 } from './decisions.ts';
 import type { Refusal } from './refusal.ts';
@@ -14,7 +14,7 @@ import { isAutomatic, stepAfter, type Step } from './steps.ts';
 import { Transaction } from './transaction.ts';
 
 function isHeld(game: Game): boolean {
-  return Boolean(pendingDuty(game) ?? pendingQuestion(game));
+  return Boolean(pendingDuty(game) ?? optionalDecision(game));
 }
 
 export function enterStep(transaction: Transaction, step: Step): void {
@@ -61,7 +61,7 @@ export function advanceTo(transaction: Transaction, step: Step): Refusal | undef
   while (transaction.state.turn.step !== step) {
     const duty = pendingDuty(transaction);
     if (duty) return duty;
-    if (transaction.state.turn.pausedAt !== undefined) declineQuestion(transaction);
+    if (transaction.state.turn.pausedAt !== undefined) declineDecision(transaction);
     goOn(transaction);
   }
   return undefined;

@@ -7,7 +7,7 @@ import { refusal, type Refusal } from '../refusal.ts';
 import { seatsFromActive, type Colour, type Game } from '../state.ts';
 import { Transaction } from '../transaction.ts';
 import { decisionAhead, enterStep, advanceTo } from '../turn.ts';
-import { declineQuestion, pendingDuty, pendingQuestion } from '../decisions.ts';
+import { declineDecision, pendingDuty, optionalDecision } from '../decisions.ts';
 import { passesScoring, STEPS } from '../steps.ts';
 import { RULE } from './names.ts';
 
@@ -31,10 +31,10 @@ export const DECLINE: MoveKind<MoveOf<'decline'>> = {
   rule: RULE.turn,
   steps: STEPS,
   outOfTime: () => NOTHING_TO_DECLINE,
-  by: (game) => pendingQuestion(game)?.player ?? game.state.turn.player,
+  by: (game) => optionalDecision(game)?.player ?? game.state.turn.player,
   candidates: () => [{ do: 'decline' }],
   plan(game): Refusal | Effect {
-    if (pendingQuestion(game)) return declineQuestion;
+    if (optionalDecision(game)) return declineDecision;
     const duty = pendingDuty(game);
     if (duty) return duty;
     const step = decisionAhead(game)?.step;

@@ -34,7 +34,7 @@ export async function openTryIt({ source, kept, button, ...fresh }: Opening): Pr
   const address = location.href;
   const screen = mount(TryIt, {
     target: button.closest('figure') ?? document.body,
-    props: { assets, session, tiles, onplayed: (played) => kept.write({ step, played }) },
+    props: { assets, session, tiles, onplayed: (played: Played) => kept.write({ step, played }) },
   });
   return () => {
     void unmount(screen);

@@ -82,11 +82,11 @@ test('what is compulsory is in hand, and no main button can only be refused', as
 });
 
 test.each([
-  ['plague/empty-handed', ['Flee', 'Spread the plague']],
-  ['plague/fleas', ['Spread the plague']],
-])('in %s, a tap on one’s own figure does not put the flea on it unasked', async (id, offered) => {
-  const { menu, session, tapFigure } = await lessonAfter(id, 1);
-  tapFigure('red');
+  ['plague/empty-handed', { at: [0, -1], spot: 'field:NW' }, ['Flee', 'Spread the plague']],
+  ['plague/fleas', { at: [1, 1], spot: 'monastery' }, ['Spread the plague']],
+])('in %s, a tap on one’s own figure puts no flea on it unasked', async (id, place, offered) => {
+  const { input, menu, session } = await lessonAfter(id, 1);
+  input.touch({ ...place, figure: 'meeple', player: 'red' });
   expect([menu()?.toSorted(), session.cursor]).toEqual([offered, 1]);
 });
 
