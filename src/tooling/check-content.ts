@@ -3,10 +3,12 @@ import { toSentence } from '../board/narration.ts';
 import { makeTranslator } from '../common/messages/translator.ts';
 import { SETTINGS } from '../common/settings.server.ts';
 import { describeFaults } from '../content/index.ts';
+import { proveEveryPlay } from '../content/lessons/every-play.ts';
 import { loadContent } from '../content/load.ts';
 import { describeLesson } from './describe-lesson.ts';
 
-const { content, faults } = loadContent(SETTINGS.content);
+const { content, faults: faultsOnReading } = loadContent(SETTINGS.content);
+const faults = [...faultsOnReading];
 const files = process.argv.slice(2);
 const examples = content.rulebooks.flatMap((rulebook) => rulebook.examples);
 
@@ -23,7 +25,11 @@ for (const { file, steps } of examples.filter(({ file }) =>
   }
 
 for (const lesson of content.courses.flatMap(({ lessons }) => lessons))
-  if (files.some((each) => each.endsWith(lesson.file))) console.log(describeLesson(lesson));
+  if (files.some((each) => each.endsWith(lesson.file))) {
+    const proof = proveEveryPlay(lesson);
+    console.log(describeLesson(lesson, proof.plays));
+    faults.push(...proof.faults);
+  }
 
 if (faults.length > 0) console.error(describeFaults(SETTINGS.content, faults, content));
 else

@@ -1,12 +1,16 @@
-import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { content } from '../../src/content/index.ts';
 import { textSchema } from '../../src/content/languages.ts';
-import { allPlaythroughs, countPlaythroughs } from '../../src/content/lessons/playthroughs.ts';
+import { proveEveryPlay } from '../../src/content/lessons/every-play.ts';
+import { distinct } from '../../src/content/lessons/playthroughs.ts';
 import { readCourses } from '../../src/content/lessons/read.ts';
 import { ContentReader } from '../../src/content/reader.ts';
+import { inLanguage } from '../../src/features/lessons/localise.server.ts';
+import { nextLink } from '../../src/features/lessons/next-link.server.ts';
+import { linkForSelection } from '../../src/features/lessons/next-link.ts';
 import { lessonToContinue } from '../../src/features/lessons/progress.ts';
 import { holds } from '../../src/play/lesson/conditions.ts';
 import { Judge } from '../../src/play/lesson/judge.ts';
@@ -35,38 +39,35 @@ function attempt(id, moves) {
 }
 
 describe('the courses', () => {
+  const proofs = new Map();
+  const proofOf = (lesson) =>
+    proofs.get(lesson) ?? proofs.set(lesson, summary(proveEveryPlay(lesson))).get(lesson);
+  const summary = ({ plays, faults }) => ({
+    faults,
+    verdicts: distinct(plays).map(({ verdict }) => verdict.is),
+  });
+
+  test.each(LESSONS)('every verdict of $id is true of every play that gets it', (lesson) => {
+    expect(proofOf(lesson).faults).toEqual([]);
+  });
+
   test.each([
     ['base-game', 12],
     ['covid-19', 5],
     ['plague', 6],
-  ])(
-    '%s has at least %i lessons, and ends in a puzzle that few plays solve',
-    (id, least) => {
-      const { lessons } = COURSES.find((course) => course.id === id);
-      expect(lessons.length).toBeGreaterThanOrEqual(least);
-      const { record, solution } = lessons.at(-1);
-      const { plays, solved } = countPlaythroughs(new Judge(record.lesson, solution), solution[0]);
-      expect(record.lesson.puzzle).toBe(true);
-      expect(solved).toHaveLength(1);
-      expect(plays).toBeGreaterThan(50);
-    },
-    60_000,
-  );
+  ])('%s has at least %i lessons, and ends in a puzzle that few plays solve', (id, least) => {
+    const { lessons } = COURSES.find((course) => course.id === id);
+    expect(lessons.length).toBeGreaterThanOrEqual(least);
+    const { verdicts } = proofOf(lessons.at(-1));
+    expect(lessons.at(-1).record.lesson.puzzle).toBe(true);
+    expect(verdicts.filter((verdict) => verdict === 'solved')).toHaveLength(1);
+    expect(verdicts.length).toBeGreaterThan(50);
+  });
 
-  test.each(LESSONS)(
-    'some legal play gets each feedback of $id',
-    ({ record, solution }) => {
-      const unseen = new Set(record.lesson.misses?.keys());
-      for (const { verdict } of allPlaythroughs(new Judge(record.lesson, solution), [
-        solution[0],
-      ])) {
-        if (verdict.is === 'missed') unseen.delete(verdict.miss);
-        if (unseen.size === 0) break;
-      }
-      expect([...unseen]).toEqual([]);
-    },
-    60_000,
-  );
+  test('no page is given what only the proofs read', () => {
+    const given = JSON.stringify(LESSONS.map((lesson) => inLanguage(lesson, 'en')));
+    expect(given).not.toMatch(/"(states|quotes)":/);
+  });
 
   test.each([
     ['base-game/last-tile', [place('E', [-1, -2], 180), END], /gave Blue’s two farmers 6/],
@@ -120,6 +121,21 @@ describe('the judge', () => {
     expect(attempt(STEALING, [...first, place('N', [2, 0]), END]).nextAction.is).toBe('solved');
   });
 
+  test.each([
+    [STEALING, [place('K', [2, 1]), END], /can no longer shut Blue out/],
+    [STEALING, [place('K', [2, 0], 270), END], /is a tie/],
+    [
+      'inns-and-cathedrals/large-meeple',
+      [place('E', [0, 0], 90), deploy('city:E'), END],
+      /An ordinary meeple/,
+    ],
+    ['traders-and-builders/builder', [place('U', [2, 0]), END], /still in your supply/],
+  ])('ends %s with the turn that loses it, before any reply', (id, moves, feedback) => {
+    const { stages, nextAction } = attempt(id, moves);
+    expect(stages).toHaveLength(moves.length + 1);
+    expect(lessonOf(id).record.lesson.misses[nextAction.miss].say.en).toMatch(feedback);
+  });
+
   test('has the opponent make the best of a spoilt script', () => {
     const { game } = lessonOf('plague/fleas').solution[0];
     const script = [place('U', [0, 0]), deploy('monastery'), END];
@@ -159,6 +175,9 @@ describe('the judge', () => {
       { figures: [{ player: 'red', zone: 'hand', count: 5 }] },
       { figures: [{ figure: 'wagon' }] },
     ],
+    [-2, { complete: [city] }, { complete: [city, road] }],
+    [-2, { open: [road] }, { open: [road, city] }],
+    [-2, { joined: [city, { at: [2, 1], spot: 'city:N' }] }, { joined: [city, road] }],
     [-1, { supply: { red: 7, blue: { max: 6 } } }, { supply: { blue: 7 } }],
     [-1, { gained: { red: { min: 12 }, blue: 0 } }, { gained: { red: { max: 11 } } }],
     [-1, { final: { blue: 1 }, winners: ['red'] }, { winners: ['red', 'blue'] }],
@@ -210,26 +229,30 @@ moves:
 lesson:
   tiles: [E]
   goal: { gained: { red: 4 } }
-  misses: [{ say: ${WORDS} }]
+  misses: [{ say: ${WORDS}, states: { never: [{ type: scored }] } }]
   hints: [{ say: ${WORDS} }]
   rules: [base-game.score.city]
-${['title', 'text', 'task', 'success'].map((key) => `  ${key}: ${WORDS}\n`).join('')}`;
+  success: { say: ${WORDS}, states: { events: [{ type: scored, points: 4 }] } }
+${['title', 'text', 'task'].map((key) => `  ${key}: ${WORDS}\n`).join('')}`;
 
-  function faultsOf(files) {
+  function faultsOf(files, { everyPlay } = {}) {
     for (const folder of globSync(join(root, 'rules/*/lessons')))
       rmSync(folder, { recursive: true });
     mkdirSync(join(root, 'rules/base-game/lessons'), { recursive: true });
     for (const [name, source] of Object.entries(files))
       writeFileSync(join(root, 'rules/base-game/lessons', name), source);
     const reader = new ContentReader(root);
-    readCourses({ ...known, reader });
-    return reader.faults.map(
+    const lessons = readCourses({ ...known, reader }).flatMap((course) => course.lessons);
+    const played = everyPlay
+      ? lessons.flatMap((each) => proveEveryPlay(each, everyPlay).faults)
+      : [];
+    return [...reader.faults, ...played].map(
       ({ file, line, problem }) => `${file}:${line}: ${problem.code ?? problem}`,
     );
   }
 
   test('passes a sound lesson, which is a record too', () => {
-    expect(faultsOf({ '01-a.yaml': SOUND })).toEqual([]);
+    expect(faultsOf({ '01-a.yaml': SOUND }, { everyPlay: {} })).toEqual([]);
     expect(parseRecord(SOUND).ok).toBe(true);
   });
 
@@ -256,9 +279,67 @@ ${['title', 'text', 'task', 'success'].map((key) => `  ${key}: ${WORDS}\n`).join
       '11: There is no "monastery" at [0, 0]',
     ],
     ['gained:', 'gaind:', '9: unknown-key'],
+    [', states: { never: [{ type: scored }] }', '', '10: missing'],
+    ['{ never: [{ type: scored }] }', '{}', '10: This holds both before any move and after'],
+    [
+      'never: [{ type: scored }]',
+      'never: [{ type: scored }, { type: x }]',
+      '10: There is no event',
+    ],
+    [/(?<=success: .*"cs":")x/, '5 bodů', '13: The number 5 is in neither'],
   ])('%s, written as %j, stops the build at line %s', (sound, broken, fault) => {
     expect(faultsOf({ '01-a.yaml': SOUND.replace(sound, broken) })).toEqual([
       expect.stringContaining(`rules/base-game/lessons/01-a.yaml:${fault}`),
+    ]);
+  });
+
+  test.each([
+    [
+      'never: [{ type: scored }]',
+      'never: [{ type: feature-completed }]',
+      /:10: This is false for .* such as: place,E,\[0,-1\],180;/,
+    ],
+    [
+      'misses: [',
+      `misses: [{ when: { supply: { red: 0 } }, say: ${WORDS}, states: { supply: { red: 0 } } }, `,
+      /:10: No legal play gets this verdict/,
+    ],
+  ])('%s, written as %j, is found out by playing', (sound, broken, fault) => {
+    expect(faultsOf({ '01-a.yaml': SOUND.replace(sound, broken) }, { everyPlay: {} })).toEqual([
+      expect.stringMatching(fault),
+    ]);
+  });
+
+  test('does not pass a lesson that it could not play to the end', () => {
+    expect(faultsOf({ '01-a.yaml': SOUND }, { everyPlay: { limit: 5 } })).toEqual([
+      expect.stringContaining('too many to prove'),
+    ]);
+  });
+
+  test('finds "only Blue was tested" false of a farmer, and his card left to chance', () => {
+    const source = readFileSync(`content/${lessonOf('covid-19/tested-once').file}`, 'utf8')
+      .replace('{ type: tested, player: red, kind: city }', '{ type: tested, player: red }')
+      .replace('[death, negative]', '[death]');
+    expect(faultsOf({ '01-a.yaml': source }, { everyPlay: {} })).toEqual([
+      expect.stringMatching(/This is false for .*infect,\[1,-1\],field:NW; deploy/),
+      expect.stringContaining('draws more cards than "draws" gives'),
+    ]);
+  });
+
+  test('finds a tile that is dealt once the goal is out of reach', () => {
+    const lesson = lessonOf('traders-and-builders/builder');
+    const exercise = lesson.record.lesson;
+    const real = new Judge(exercise, lesson.solution);
+    const hopeful = new Judge({ ...exercise, goal: {} }, lesson.solution);
+    const judge = {
+      ownMoves: (stages) => real.ownMoves(stages),
+      nextAction(stages) {
+        const action = hopeful.nextAction(stages);
+        return action.is === 'solved' ? real.nextAction(stages) : action;
+      },
+    };
+    expect(proveEveryPlay(lesson, { judge }).faults.map(({ problem }) => problem)).toEqual([
+      expect.stringContaining('A tile is dealt when the goal is out of reach'),
     ]);
   });
 
@@ -277,4 +358,18 @@ test.each([
   [['c', 'a', 'b'], undefined],
 ])('having solved %j, a reader continues with %s', (solved, next) => {
   expect(lessonToContinue(['a', 'b', 'c'], solved)).toBe(next);
+});
+
+test.each([
+  ['base-game/last-tile', undefined, '/inns-and-cathedrals/large-meeple/', /^Next: Inns/],
+  ['base-game/last-tile', ['covid-19'], '/covid-19/outbreak/', /^Next: COVID-19/],
+  ['base-game/last-tile', ['abbey-and-mayor.wagon'], '/abbey-and-mayor/abbey/', /^Next: Abbey/],
+  ['base-game/last-tile', [], '/', /^All the lessons/],
+  ['covid-19/change-of-owner', ['covid-19'], '/', /^All the lessons/],
+  ['plague/outbreak', ['covid-19'], '/plague/fleas/', /^Next lesson/],
+])('%s leads a reader who owns %j to %s', (id, owned, path, label) => {
+  expect(linkForSelection(nextLink(lessonOf(id), 'en'), owned)).toMatchObject({
+    href: `/en/learn${path}`,
+    label: expect.stringMatching(label),
+  });
 });

@@ -6,16 +6,18 @@ import type { Condition, LessonFields } from '../../play/lesson/lesson.ts';
 import type { Path } from '../../records/problem.ts';
 import type { ReplayState } from '../../records/replay.ts';
 import type { ReportError } from '../reader.ts';
+import { checkClaim, type Claim } from './claims.ts';
 import { allPlaythroughs } from './playthroughs.ts';
 
 /** Proves a lesson against its solution's stages. Paths begin at the top of its file. */
 export function prove(
   lesson: LessonFields<unknown>,
+  claims: readonly Claim[],
   stages: readonly ReplayState[],
   isEventType: (type: string) => boolean,
   reportError: ReportError,
 ): void {
-  checkNames(lesson, stages, isEventType, reportError);
+  checkNames(lesson, claims, stages, isEventType, reportError);
   const judge = new Judge(lesson, stages);
   if (!checkSolution(judge, stages, reportError)) return;
   const start = stages.slice(0, 1);
@@ -24,6 +26,8 @@ export function prove(
       ['lesson', 'goal'],
       'Doing nothing reaches this goal. Ask for something to happen.',
     );
+
+  for (const claim of claims) checkClaim(claim, stages, reportError);
 
   const canMiss = allPlaythroughs(judge, start).some(({ verdict }) => verdict.is === 'missed');
   const { misses = [], legalOnly } = lesson;
@@ -83,30 +87,32 @@ function checkSolution(
 /** A misspelt event or place would never match, and so would pass a `never` unnoticed. */
 function checkNames(
   { goal, misses = [], hints }: LessonFields<unknown>,
+  claims: readonly Claim[],
   stages: readonly ReplayState[],
   isEventType: (type: string) => boolean,
   reportError: ReportError,
 ): void {
   const checkSpot = (spot: Spot | undefined, path: Path, stage = stages.at(-1)): void => {
     if (spot && stage && !findSegment(stage.game.state.board, spot))
-      reportError(['lesson', ...path], `There is no "${spot.spot}" at [${spot.at.join(', ')}].`);
+      reportError(path, `There is no "${spot.spot}" at [${spot.at.join(', ')}].`);
   };
   const check = (condition: Condition | undefined, path: Path): void => {
     if (!condition) return;
     for (const key of ['events', 'never'] as const)
       condition[key]?.forEach(({ type, on }, index) => {
-        if (!isEventType(type))
-          reportError(['lesson', ...path, key, index], `There is no event "${type}".`);
+        if (!isEventType(type)) reportError([...path, key, index], `There is no event "${type}".`);
         checkSpot(on, [...path, key, index]);
       });
     condition.figures?.forEach(({ on }, index) => checkSpot(on, [...path, 'figures', index]));
-    condition.leads?.forEach((spot, index) => checkSpot(spot, [...path, 'leads', index]));
+    for (const key of ['leads', 'complete', 'open', 'joined'] as const)
+      condition[key]?.forEach((spot, index) => checkSpot(spot, [...path, key, index]));
     condition.any?.forEach((each, index) => check(each, [...path, 'any', index]));
     check(condition.not, [...path, 'not']);
   };
-  check(goal, ['goal']);
-  misses.forEach(({ when }, index) => check(when, ['misses', index, 'when']));
+  check(goal, ['lesson', 'goal']);
+  misses.forEach(({ when }, index) => check(when, ['lesson', 'misses', index, 'when']));
+  for (const { states, path } of claims) check(states, [...path, 'states']);
   hints.forEach(({ features = [] }, index) => {
-    for (const spot of features) checkSpot(spot, ['hints', index, 'features'], stages[0]);
+    for (const spot of features) checkSpot(spot, ['lesson', 'hints', index, 'features'], stages[0]);
   });
 }

@@ -1,8 +1,10 @@
 import { lessonPath, rulePath } from '../../common/paths.ts';
 import type { LessonRecord } from '../../play/lesson/lesson.ts';
+import type { Path } from '../../records/problem.ts';
 import type { ReplayState } from '../../records/replay.ts';
-import type { LoadContext } from '../reader.ts';
+import type { LoadContext, Source } from '../reader.ts';
 import { isEventType, replayFile } from '../records.ts';
+import { claimsOf, withoutClaims, type Claim } from './claims.ts';
 import { prove } from './proof.ts';
 import { lessonSchema } from './schema.ts';
 
@@ -15,6 +17,8 @@ export interface Lesson {
   readonly file: string;
   readonly record: LessonRecord;
   readonly solution: readonly ReplayState[];
+  readonly claims: readonly Claim[];
+  readonly sourceOf: (path: Path) => Source;
 }
 
 export interface Course {
@@ -51,15 +55,19 @@ function readLesson(context: LoadContext, course: string, name: string): Lesson 
   const solution = file && replayFile(context, file);
   if (!file || !solution) return undefined;
 
-  const { lesson } = file.value;
+  const record = withoutClaims(file.value);
+  const claims = claimsOf(file.value);
+  const sourceOf = (where: Path): Source => file.at(...where);
+  const { lesson } = record;
   prove(
     lesson,
+    claims,
     solution,
     (type) => isEventType(context, type),
-    (where, message) => reader.report(file.at(...where), message),
+    (where, message) => reader.report(sourceOf(where), message),
   );
   lesson.rules.forEach((rule, index) =>
     reader.links.push({ ...file.at('lesson', 'rules', index), href: rulePath(rule), page: path }),
   );
-  return { id, course, slug, path, file: top.file, record: file.value, solution };
+  return { id, course, slug, path, file: top.file, record, solution, claims, sourceOf };
 }

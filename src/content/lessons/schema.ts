@@ -10,8 +10,9 @@ import {
   spotFields,
   square,
 } from '../../expansions/record-fields.ts';
-import type { Condition, LessonRecord } from '../../play/lesson/lesson.ts';
+import type { Condition } from '../../play/lesson/lesson.ts';
 import { recordWith } from '../../records/schema.ts';
+import type { WrittenLesson } from './claims.ts';
 
 const spot = z.strictObject(spotFields);
 const amount = z.union([count, z.strictObject({ min: count.optional(), max: count.optional() })]);
@@ -37,6 +38,9 @@ const condition: z.ZodType<Condition> = z.lazy(() =>
     supply: amounts,
     figures: z.array(figure).min(1).optional(),
     leads: z.array(z.strictObject({ ...spotFields, players: z.array(colour) })).optional(),
+    complete: z.array(spot).min(1).optional(),
+    open: z.array(spot).min(1).optional(),
+    joined: z.array(spot).min(2).optional(),
     final: amounts,
     winners: z.array(colour).min(1).optional(),
     any: z.array(condition).min(1).optional(),
@@ -44,24 +48,30 @@ const condition: z.ZodType<Condition> = z.lazy(() =>
   }),
 );
 
-export function lessonSchema(text: z.ZodType<Text>): z.ZodType<LessonRecord> {
+export function lessonSchema(text: z.ZodType<Text>): z.ZodType<WrittenLesson> {
   const hint = z.strictObject({
     say: text,
     squares: z.array(square).optional(),
     features: z.array(spot).optional(),
+  });
+  const verdict = z.strictObject({
+    say: text,
+    states: condition,
+    quotes: z.array(count).optional(),
   });
   return recordWith({
     lesson: z.strictObject({
       title: text,
       text,
       task: text,
-      tiles: z.array(drawnTileFields.tile).min(1),
+      // Before it deals a tile, the judge tries every play that is left, in the reader's browser.
+      tiles: z.array(drawnTileFields.tile).min(1).max(2),
       rules: z.array(z.string()).min(1),
       after: name.optional(),
       goal: condition,
       hints: z.array(hint).min(1),
-      success: text,
-      misses: z.array(z.strictObject({ when: condition.optional(), say: text })).optional(),
+      success: verdict,
+      misses: z.array(verdict.extend({ when: condition.optional() })).optional(),
       legalOnly: flag.optional(),
       puzzle: flag.optional(),
     }),

@@ -3,7 +3,9 @@
   import type { Translate } from '../../common/messages/translator.ts';
   import type { Verdict } from '../../play/lesson/judge.ts';
   import type { LessonFields } from '../../play/lesson/lesson.ts';
-  import { markSolved, type NextLink } from './progress.ts';
+  import { selection } from '../selection/store.ts';
+  import { linkForSelection, type NextLink } from './next-link.ts';
+  import { markSolved } from './progress.ts';
 
   interface Props {
     id: string;
@@ -17,7 +19,8 @@
     onshow: () => void;
   }
 
-  const { id, lesson, verdict, isShown, t, next, onretry, onshow }: Props = $props();
+  const { id, lesson, verdict, isShown, t, next: links, onretry, onshow }: Props = $props();
+  const next = $derived(linkForSelection(links, $selection.owned));
   const outcome = $derived(isShown ? 'shown' : verdict.is);
   const sentence = $derived.by(() => {
     if (isShown) return t('lesson.board.yourTurn');

@@ -1,6 +1,8 @@
 /** The list of courses: how far the reader has come, where to go on, and the reset. */
 import { setText } from '../../common/dom.ts';
 import { t } from '../../common/messages/page-messages.ts';
+import { selection } from '../selection/store.ts';
+import { arrangeCourses, ownCourses } from './course-order.ts';
 import {
   lessonToContinue,
   markSolved,
@@ -27,11 +29,14 @@ function showCounts(solved: readonly string[]): void {
 }
 
 function showNextLesson(solved: readonly string[]): void {
-  const links = linksIn(document);
+  const links = linksIn(ownCourses());
   const next = links.get(lessonToContinue([...links.keys()], solved) ?? '');
   const button = document.querySelector('[data-continue]');
   button?.toggleAttribute('hidden', !next);
-  document.querySelector('[data-finished]')?.toggleAttribute('hidden', Boolean(next));
+  const finished = document.querySelector('[data-finished]');
+  const isAllSolved = [...linksIn(document).keys()].every((id) => solved.includes(id));
+  finished?.toggleAttribute('hidden', Boolean(next));
+  setText(finished, t(isAllSolved ? 'learn.live.finished' : 'learn.live.finishedOwn'));
   if (!next) return;
   const hasBegun = solved.some((id) => links.has(id));
   const title = next.querySelector('b')?.textContent;
@@ -61,6 +66,11 @@ function setUpReset(): void {
 export function setUpOverview(): void {
   setUpTicks();
   watchProgress(showCounts);
+  const courses = [...document.querySelectorAll<HTMLElement>('[data-course]')];
+  selection.subscribe(({ owned }) => {
+    arrangeCourses(courses, owned);
+    showNextLesson(solvedLessons());
+  });
   watchProgress(showNextLesson);
   setUpReset();
 }

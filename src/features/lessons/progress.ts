@@ -49,8 +49,4 @@ export function setUpTicks(): void {
   });
 }
 
-/** Where a lesson leads once it is solved: the next lesson, the next course, or the list. */
-export interface NextLink {
-  readonly href: string;
-  readonly label: string;
-}
+export type { NextLink } from './next-link.ts';

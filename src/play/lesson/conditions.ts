@@ -1,10 +1,11 @@
-import { featureOf, segmentById, type SegmentId } from '../../engine/board.ts';
+import { featureOf, segmentById, type Feature, type SegmentId } from '../../engine/board.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import { isCompleted } from '../../engine/features.ts';
 import { figuresInSupply } from '../../engine/figures.ts';
 import { sameSquare, type Square } from '../../engine/geometry.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import { leaders, standings } from '../../engine/scoring.ts';
-import { findSegment } from '../../engine/spots.ts';
+import { findSegment, type Spot } from '../../engine/spots.ts';
 import type { Colour, Game, State } from '../../engine/state.ts';
 import { previewFinalScoring } from '../../engine/turn.ts';
 import type { ReplayState } from '../../records/replay.ts';
@@ -29,6 +30,22 @@ function matches(found: unknown, wanted: unknown): boolean {
       wanted.every((item) => found.some((each) => matches(each, item)))
     );
   return Object.entries(wanted).every(([key, value]) => matches(Reflect.get(found, key), value));
+}
+
+function featureAt({ board }: State, spot: Spot): Feature | undefined {
+  const segment = findSegment(board, spot);
+  return segment && featureOf(board, segment.id);
+}
+
+/** Nothing, if the spot is not on the board: it is then neither complete nor open. */
+function isCompleteAt(game: Game, spot: Spot): boolean | undefined {
+  const feature = featureAt(game.state, spot);
+  return feature && isCompleted(game, feature);
+}
+
+function areJoined(state: State, spots: readonly Spot[]): boolean {
+  const ids = spots.map((spot) => featureAt(state, spot)?.id);
+  return ids.every((id) => id !== undefined && id === ids[0]);
 }
 
 /** Features are taken as they are now, whatever has joined them since. */
@@ -81,6 +98,7 @@ export function holds(condition: Condition, stages: readonly ReplayState[]): boo
   const { state } = game;
   const happened = stages.slice(1).flatMap(({ moments }) => moments.map(({ event }) => event));
   const { events = [], never = [], figures = [], leads = [], winners, any, not } = condition;
+  const { complete = [], open = [], joined = [] } = condition;
   return (
     events.every((each) => isWithin(countEvents(happened, state, each), each.times ?? SOME)) &&
     !never.some((each) => isWithin(countEvents(happened, state, each), each.times ?? SOME)) &&
@@ -88,10 +106,12 @@ export function holds(condition: Condition, stages: readonly ReplayState[]): boo
     holdsForEach(condition.supply, (who) => figuresInSupply(state, who, DEFAULT_FIGURE).length) &&
     figures.every((each) => isWithin(countFigures(state, each), each.count ?? SOME)) &&
     leads.every(({ players, ...spot }) => {
-      const segment = findSegment(state.board, spot);
-      const ranked = segment && standings(game, featureOf(state.board, segment.id));
-      return ranked !== undefined && matches(leaders(ranked), players);
+      const feature = featureAt(state, spot);
+      return feature !== undefined && matches(leaders(standings(game, feature)), players);
     }) &&
+    complete.every((spot) => isCompleteAt(game, spot) === true) &&
+    open.every((spot) => isCompleteAt(game, spot) === false) &&
+    areJoined(state, joined) &&
     holdsForEach(condition.final, (who) => finalScores(game)[who] ?? 0) &&
     (!winners || matches(winnersNow(game), winners)) &&
     (!any || any.some((each) => holds(each, stages))) &&

@@ -3,6 +3,7 @@ import type { Move } from '../../engine/moves.ts';
 import type { Colour, Game } from '../../engine/state.ts';
 import type { ReplayState } from '../../records/replay.ts';
 import { withDeclines } from '../declines.ts';
+import { choices } from './choices.ts';
 import { holds } from './conditions.ts';
 import type { Exercise } from './lesson.ts';
 import { playReply } from './opponent.ts';
@@ -18,6 +19,10 @@ export type NextAction =
   | { readonly is: 'playing'; readonly tile?: string }
   | { readonly is: 'reply'; readonly stages: readonly ReplayState[] }
   | Verdict;
+
+export function isVerdict(action: NextAction): action is Verdict {
+  return action.is === 'solved' || action.is === 'missed';
+}
 
 const deciders = new WeakMap<Game, Colour>();
 
@@ -49,7 +54,30 @@ export class Judge {
 
   /** The caller must play all of a reply before asking again. */
   nextAction(stages: readonly ReplayState[]): NextAction {
-    const { tiles, after, goal, misses = [] } = this.#exercise;
+    const action = this.#scripted(stages);
+    const isLost = !isVerdict(action) && this.#isBetweenTiles(stages) && !this.#canSucceed(stages);
+    return isLost ? this.#miss(stages) : action;
+  }
+
+  /** Within a turn the reader plays on, since seeing what a mistake leads to is the lesson. */
+  #isBetweenTiles(stages: readonly ReplayState[]): boolean {
+    const { game } = stages.at(-1) as ReplayState;
+    if (game.state.turn.step !== 'tile') return false;
+    const { used } = this.#follow(stages);
+    return used > 0 && used < this.#exercise.tiles.length;
+  }
+
+  #canSucceed(stages: readonly ReplayState[]): boolean {
+    const action = this.#scripted(stages);
+    if (isVerdict(action)) return action.is === 'solved';
+    if (action.is === 'reply') return this.#canSucceed([...stages, ...action.stages]);
+    const { game } = stages.at(-1) as ReplayState;
+    return choices(game, action.tile).some((stage) => this.#canSucceed([...stages, stage]));
+  }
+
+  /** What comes next if the lesson is played to its end, lost or not. */
+  #scripted(stages: readonly ReplayState[]): NextAction {
+    const { tiles, after, goal } = this.#exercise;
     const { own, used, replies } = this.#follow(stages);
     const { game, move } = stages.at(-1) as ReplayState;
     if (own.at(-1) && move?.do === 'finish') return { is: 'missed', miss: -1 };
@@ -60,7 +88,11 @@ export class Judge {
       const reply = playReply(game, script, (each) => this.#isReadersMove(each, used));
       if (reply.length > 0) return { is: 'reply', stages: reply };
     }
-    if (holds(goal, stages)) return { is: 'solved' };
+    return holds(goal, stages) ? { is: 'solved' } : this.#miss(stages);
+  }
+
+  #miss(stages: readonly ReplayState[]): Verdict {
+    const { misses = [] } = this.#exercise;
     return { is: 'missed', miss: misses.findIndex(({ when }) => !when || holds(when, stages)) };
   }
 

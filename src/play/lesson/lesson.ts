@@ -39,6 +39,9 @@ export interface Condition {
   readonly supply?: Amounts;
   readonly figures?: readonly FigurePattern[];
   readonly leads?: readonly (Spot & { readonly players: readonly Colour[] })[];
+  readonly complete?: readonly Spot[];
+  readonly open?: readonly Spot[];
+  readonly joined?: readonly Spot[];
   readonly final?: Amounts;
   readonly winners?: readonly Colour[];
   readonly any?: readonly Condition[];

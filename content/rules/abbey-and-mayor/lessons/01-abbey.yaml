@@ -43,11 +43,18 @@ lesson:
         cs: 'Všech 8 míst kolem díry je zaplněno: mnich by tam bodoval hned.'
       squares: [[1, 1]]
   success:
-    en: The city gives you 6 points, and the abbey 9.
-    fr: La ville vous rapporte 6 points, et le monastère 9.
-    cs: Město vám vyneslo 6 bodů a opatství 9.
+    say:
+      en: The city gives you 6 points, and the abbey 9.
+      fr: La ville vous rapporte 6 points, et le monastère 9.
+      cs: Město vám vyneslo 6 bodů a opatství 9.
+    states:
+      events:
+        - { type: scored, player: red, kind: city, points: 6 }
+        - { type: scored, player: red, kind: monastery, points: 9 }
   misses:
     - say:
         en: Lay the abbey in the hole, and place a monk on it before you end your turn.
         fr: Placez le monastère dans le trou et posez-y un moine avant de finir votre tour.
         cs: Vložte opatství do díry a před koncem tahu do něj umístěte mnicha.
+      states:
+        never: [{ type: figure-moved, cause: placed, kind: monastery }]

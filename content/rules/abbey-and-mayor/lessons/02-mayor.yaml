@@ -38,12 +38,19 @@ lesson:
         fr: Réunissez les deux villes.
         cs: Spojte obě města.
       squares: [[1, 0]]
+      features: [{ at: [0, 0], spot: 'city:E' }, { at: [2, 0], spot: 'city:W' }]
   success:
-    en: 'Two coats of arms beat one knight: all 10 points are yours.'
-    fr: 'Deux blasons battent un chevalier : les 10 points sont pour vous.'
-    cs: 'Dva erby porazí jednoho rytíře: všech 10 bodů je vašich.'
+    say:
+      en: 'Two coats of arms beat one knight: all 10 points are yours.'
+      fr: 'Deux blasons battent un chevalier : les 10 points sont pour vous.'
+      cs: 'Dva erby porazí jednoho rytíře: všech 10 bodů je vašich.'
+    states:
+      events: [{ type: majority, best: 2, next: 1 }]
+      gained: { red: 10, blue: 0 }
   misses:
     - say:
         en: The cities are still apart. Put the tile between your mayor and Blue’s knight.
         fr: Les villes sont toujours séparées. Placez la tuile entre votre maire et le chevalier de Bleu.
         cs: Města jsou stále oddělená. Přiložte kartičku mezi svého starostu a rytíře Modrého.
+      states:
+        not: { joined: [{ at: [0, 0], spot: 'city:E' }, { at: [2, 0], spot: 'city:W' }] }

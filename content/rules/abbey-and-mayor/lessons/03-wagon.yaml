@@ -25,25 +25,32 @@ lesson:
     fr: Une fois évalué, votre chariot peut gagner une route, une ville ou une abbaye libre et inachevée, sur sa tuile ou une tuile voisine.
     cs: Po vyhodnocení smí vůz přejet na cestu, do města či kláštera na své nebo sousední kartičce, jsou-li neobsazené a nedokončené.
   task:
-    en: Score the road, then move your wagon to a monastery.
-    fr: Évaluez la route, puis menez votre chariot à une abbaye.
-    cs: Vyhodnoťte cestu a přejeďte vozem do kláštera.
+    en: Complete the road, then move your wagon to a monastery.
+    fr: Achevez la route, puis menez votre chariot à une abbaye.
+    cs: Dokončete cestu a přejeďte vozem do kláštera.
   tiles: [L]
   rules: [abbey-and-mayor.wagon.move]
   goal:
     events: [{ type: figure-moved, cause: moved-on, kind: monastery }]
   hints:
     - say:
-        en: End the road at the junction, and score before you end your turn.
-        fr: Terminez la route au carrefour, et évaluez-la avant de finir votre tour.
-        cs: Ukončete cestu křižovatkou a vyhodnoťte ji ještě před koncem tahu.
+        en: 'End the road with your junction. Once it is scored, you are asked where the wagon goes: tap this monastery.'
+        fr: 'Terminez la route avec votre carrefour. Après son évaluation, vous choisirez où va le chariot : touchez cette abbaye.'
+        cs: 'Ukončete cestu svou křižovatkou. Po jejím vyhodnocení určíte, kam vůz pojede: klepněte na tento klášter.'
       squares: [[2, 0]]
+      features: [{ at: [1, 0], spot: 'road:W' }, { at: [1, 1], spot: 'monastery' }]
   success:
-    en: The road gave you 3 points, and your wagon is already at work again.
-    fr: La route vous a rapporté 3 points, et votre chariot est déjà de nouveau à l’ouvrage.
-    cs: Cesta vám vynesla 3 body a vůz už zase pracuje.
+    say:
+      en: The road gave you 3 points, and your wagon is already at work again.
+      fr: La route vous a rapporté 3 points, et votre chariot est déjà de nouveau à l’ouvrage.
+      cs: Cesta vám vynesla 3 body a vůz už zase pracuje.
+    states:
+      events: [{ type: scored, player: red, kind: road, points: 3 }]
+      figures: [{ player: red, figure: wagon }]
   misses:
     - say:
-        en: Your wagon is not in a monastery. Complete its road, score it, and then move the wagon.
-        fr: Votre chariot n’est pas dans une abbaye. Achevez sa route, évaluez-la, puis déplacez-le.
-        cs: Váš vůz v klášteře není. Dokončete jeho cestu, vyhodnoťte ji a pak vozem přejeďte.
+        en: Your wagon is not in a monastery. Complete its road, and move it on when you are asked.
+        fr: Votre chariot n’est pas dans une abbaye. Achevez sa route, puis déplacez-le quand le jeu vous le propose.
+        cs: Váš vůz v klášteře není. Dokončete jeho cestu, a až budete vyzváni, přejeďte jím.
+      states:
+        never: [{ type: figure-moved, figure: wagon, kind: monastery }]

@@ -34,16 +34,25 @@ lesson:
     gained: { red: 6 }
   hints:
     - say:
-        en: Complete a block of four tiles, with only field at its centre.
-        fr: Complétez un carré de quatre tuiles, avec uniquement du pré au centre.
-        cs: Doplňte čtverec ze čtyř kartiček, který má uprostřed jen louku.
+        en: Complete a block of four tiles, with only field at its centre. Then tap that corner for the barn.
+        fr: Complétez un carré de quatre tuiles, avec uniquement du pré au centre. Touchez ensuite ce coin pour y poser la grange.
+        cs: Doplňte čtverec ze čtyř kartiček, který má uprostřed jen louku. Pak na tento roh klepněte a postavte stodolu.
       squares: [[1, 2]]
   success:
-    en: You have 6 points and your farmer back, and the barn will add at least 8 at the end.
-    fr: Vous marquez 6 points et récupérez votre paysan ; la grange en ajoutera au moins 8 à la fin.
-    cs: Máte 6 bodů i sedláka zpět a stodola na konci přidá nejméně 8.
+    say:
+      en: You have 6 points and your farmer back, and the barn will add at least 8 at the end.
+      fr: Vous marquez 6 points et récupérez votre paysan ; la grange en ajoutera au moins 8 à la fin.
+      cs: Máte 6 bodů i sedláka zpět a stodola na konci přidá nejméně 8.
+    states:
+      events: [{ type: scored, player: red, kind: field, points: 6 }]
+      supply: { red: 7 }
+      final: { red: { min: 14 } }
+    quotes: [8]
   misses:
     - say:
         en: Your farmer scores early only if a barn stands in that field. Make four tiles meet there, and place the barn.
         fr: Votre paysan ne marque avant la fin que si une grange occupe son pré. Réunissez-y quatre tuiles et posez la grange.
         cs: Sedlák boduje předčasně, jen když na jeho louce stojí stodola. Doplňte tam čtvrtou kartičku a stodolu postavte.
+      states:
+        never: [{ type: scored, player: red, kind: field }]
+        figures: [{ figure: barn, on: { at: [0, 1], spot: 'field:SE' }, count: 0 }]

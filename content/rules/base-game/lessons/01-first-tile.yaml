@@ -27,11 +27,14 @@ lesson:
     events: [{ type: tile-laid }]
   hints:
     - say:
-        en: Road meets road, field meets field. Try continuing the road to the right.
-        fr: Route contre route, pré contre pré. Essayez de prolonger la route vers la droite.
-        cs: Cesta navazuje na cestu, louka na louku. Zkuste prodloužit cestu doprava.
+        en: Road meets road, field meets field. Tap this square to try your tile, tap again to turn it, then choose “Confirm”.
+        fr: Route contre route, pré contre pré. Touchez cet emplacement pour essayer la tuile, touchez-la pour la tourner, puis choisissez « Valider ».
+        cs: Cesta navazuje na cestu, louka na louku. Klepnutím na toto místo kartičku vyzkoušíte, dalším ji otočíte. Pak zvolte „Potvrdit“.
       squares: [[1, 0]]
   success:
-    en: It fits. The whole map grows like this, one tile a turn.
-    fr: La tuile est bien placée. Tout le paysage grandit ainsi, à raison d’une tuile par tour.
-    cs: Kartička navazuje. Takto vyroste celá krajina, v každém tahu o jednu kartičku.
+    say:
+      en: It fits. The whole map grows like this, one tile a turn.
+      fr: La tuile est bien placée. Tout le paysage grandit ainsi, à raison d’une tuile par tour.
+      cs: Kartička navazuje. Takto vyroste celá krajina, v každém tahu o jednu kartičku.
+    states:
+      events: [{ type: tile-laid, player: red }]

@@ -14,7 +14,7 @@ lesson:
   title:
     en: Every edge must match
     fr: Tous les côtés comptent
-    cs: Navazovat musí každá strana
+    cs: Na každé straně záleží
   text:
     en: You may turn a tile any way you like. If it touches several tiles, it must match them all.
     fr: Vous pouvez tourner une tuile comme vous voulez. Si elle en touche plusieurs, elle doit correspondre à chacune.
@@ -30,16 +30,25 @@ lesson:
     events: [{ type: tile-laid, at: [1, 0] }]
   hints:
     - say:
-        en: The gap has a road above it, a road to its left and a city below. Turn the tile until its city points down.
-        fr: Le trou a une route en haut, une route à gauche et une ville en bas. Tournez la tuile pour mettre sa ville en bas.
-        cs: Nad mezerou a vlevo od ní je cesta, pod ní město. Otočte kartičku městem dolů.
+        en: The gap has a road above it, a road to its left and a city below. Tap it, and tap again to turn the tile, until its city points down.
+        fr: Le trou a une route en haut, une route à gauche et une ville en bas. Touchez-le, puis tournez au besoin la tuile en la touchant, pour mettre sa ville en bas.
+        cs: Nad mezerou a vlevo od ní je cesta, pod ní město. Klepněte na ni a dalším klepáním kartičku otáčejte, dokud nebude městem dolů.
       squares: [[1, 0]]
+      features:
+        - { at: [1, -1], spot: 'road:S' }
+        - { at: [0, 0], spot: 'road:E' }
+        - { at: [1, 1], spot: 'city:N' }
   success:
-    en: Three neighbours, three matching edges. If a tile ever fits nowhere at all, remove it and draw another.
-    fr: Trois voisines, trois côtés qui correspondent. Si une tuile ne peut aller nulle part, retirez-la du jeu et piochez-en une autre.
-    cs: Tři sousední kartičky, tři navazující strany. Kdyby kartička nešla přiložit nikam, vyřaďte ji a vezměte si jinou.
+    say:
+      en: Three neighbours, three matching edges. If a tile ever fits nowhere at all, remove it and draw another.
+      fr: Trois voisines, trois côtés qui correspondent. Si une tuile ne peut aller nulle part, retirez-la du jeu et piochez-en une autre.
+      cs: Tři sousední kartičky, tři navazující strany. Kdyby kartička nešla přiložit nikam, vyřaďte ji a vezměte si jinou.
+    states:
+      events: [{ type: tile-laid, at: [1, 0] }]
   misses:
     - say:
         en: The tile may go there, but the gap between the monastery and the city is still empty.
         fr: La tuile peut aller là, mais le trou entre l’abbaye et la ville est toujours vide.
         cs: Sem kartičku přiložit smíte, ale mezera mezi klášterem a městem zůstala prázdná.
+      states:
+        never: [{ type: tile-laid, at: [1, 0] }]

@@ -29,21 +29,30 @@ lesson:
     events: [{ type: figure-moved, cause: placed, kind: road }]
   hints:
     - say:
-        en: 'Place the tile first. The board then shows where a meeple may stand: choose the road.'
-        fr: 'Placez d’abord la tuile. Le plateau montre alors où poser un meeple : choisissez la route.'
-        cs: 'Nejprve přiložte kartičku. Plán pak ukáže, kam smí družiník: vyberte cestu.'
+        en: 'Place the tile and confirm it. The board then shows where a meeple may stand: tap the road.'
+        fr: 'Placez la tuile et validez. Le plateau montre alors où poser un meeple : touchez la route.'
+        cs: 'Přiložte kartičku a potvrďte ji. Plán pak ukáže, kam smí družiník: klepněte na cestu.'
       squares: [[1, 0]]
+      features: [{ at: [0, 0], spot: 'road:E' }]
   success:
-    en: The whole road is yours, however long it grows. Your meeple stays until it is complete.
-    fr: Toute la route est à vous, si longue qu’elle devienne. Votre meeple y reste jusqu’à ce qu’elle soit achevée.
-    cs: Celá cesta je vaše, ať bude jakkoli dlouhá. Družiník na ní zůstane, dokud nebude dokončená.
+    say:
+      en: The whole road is yours, however long it grows. Your meeple stays until it is complete.
+      fr: Toute la route est à vous, si longue qu’elle devienne. Votre meeple y reste jusqu’à ce qu’elle soit achevée.
+      cs: Celá cesta je vaše, ať bude jakkoli dlouhá. Družiník na ní zůstane, dokud nebude dokončená.
+    states:
+      events: [{ type: figure-moved, cause: placed, kind: road }]
+      figures: [{ player: red }]
   misses:
     - when: { events: [{ type: figure-moved, kind: field }] }
       say:
         en: That is the field beside the road. A meeple there is a farmer, and stays until the game ends.
         fr: C’est le pré qui borde la route. Un meeple y devient paysan et y reste jusqu’à la fin de la partie.
         cs: To je louka vedle cesty. Z družiníka je tam sedlák a zůstane na ní až do konce hry.
+      states:
+        events: [{ type: figure-moved, cause: placed, kind: field }]
     - say:
         en: You may end a turn without placing a meeple, but then the road is not yours.
         fr: Vous pouvez finir un tour sans poser de meeple, mais la route n’est alors pas à vous.
         cs: Tah smíte ukončit i bez umístění družiníka, ale cesta pak vaše není.
+      states:
+        never: [{ type: figure-moved, cause: placed }]

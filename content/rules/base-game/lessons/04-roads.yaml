@@ -36,22 +36,37 @@ lesson:
         fr: Suivez votre route. Un bout s’arrête au carrefour ; l’autre est encore ouvert.
         cs: Projděte si svou cestu. Jeden konec uzavírá křižovatka, druhý je zatím otevřený.
       features: [{ at: [0, 0], spot: 'road:E' }]
+      squares: [[-1, 0]]
     - say:
         en: Put the monastery here, with its road pointing up.
         fr: Placez l’abbaye ici, sa route tournée vers le haut.
         cs: Přiložte klášter sem, cestou nahoru.
       squares: [[1, 1]]
+      features: [{ at: [0, 0], spot: 'road:E' }]
   success:
-    en: Four tiles, 4 points. Your meeple comes home, ready to be used again.
-    fr: Quatre tuiles, 4 points. Votre meeple revient dans votre réserve, prêt à resservir.
-    cs: Čtyři kartičky, 4 body. Družiník se vám vrací a můžete ho použít znovu.
+    say:
+      en: Four tiles, 4 points. Your meeple comes home, ready to be used again.
+      fr: Quatre tuiles, 4 points. Votre meeple revient dans votre réserve, prêt à resservir.
+      cs: Čtyři kartičky, 4 body. Družiník se vám vrací a můžete ho použít znovu.
+    states:
+      events:
+        - { type: scored, player: red, kind: road, points: 4 }
+        - { type: figure-moved, cause: scored, kind: road }
   misses:
     - when: { events: [{ type: feature-completed, kind: road }] }
       say:
         en: You completed another road. Each branch of a junction is a road of its own.
         fr: Vous avez achevé une autre route. Chaque branche d’un carrefour est une route distincte.
         cs: Dokončili jste jinou cestu. Každé rameno křižovatky je samostatná cesta.
+      states:
+        open: [{ at: [0, 0], spot: 'road:E' }]
+        any:
+          - complete: [{ at: [-1, 0], spot: 'road:W' }]
+          - complete: [{ at: [-1, 0], spot: 'road:S' }]
     - say:
         en: Your road still has an open end, so it scores nothing yet.
         fr: 'Votre route a encore un bout ouvert : elle ne rapporte rien pour l’instant.'
         cs: Vaše cesta má stále otevřený konec, takže zatím nic nevynáší.
+      states:
+        open: [{ at: [0, 0], spot: 'road:E' }]
+        never: [{ type: scored, on: { at: [0, 0], spot: 'road:E' } }]

@@ -35,12 +35,19 @@ lesson:
         fr: La ville est ouverte à droite. Tournez votre tuile pour mettre sa ville à gauche.
         cs: Město je otevřené vpravo. Otočte kartičku městem doleva.
       squares: [[1, -1]]
+      features: [{ at: [0, -1], spot: 'city:S' }]
   success:
-    en: Three tiles and a coat of arms make 8 points. Cities pay much better than roads.
-    fr: Trois tuiles et un blason font 8 points. Les villes rapportent bien plus que les routes.
-    cs: Tři kartičky a erb dávají 8 bodů. Města vynášejí mnohem víc než cesty.
+    say:
+      en: Three tiles and a coat of arms make 8 points. Cities pay much better than roads.
+      fr: Trois tuiles et un blason font 8 points. Les villes rapportent bien plus que les routes.
+      cs: Tři kartičky a erb dávají 8 bodů. Města vynášejí mnohem víc než cesty.
+    states:
+      events: [{ type: scored, player: red, kind: city, points: 8 }]
   misses:
     - say:
         en: Your knight’s city is still open on its right, so it scores nothing yet.
         fr: 'La ville de votre chevalier est encore ouverte à droite : elle ne rapporte rien pour l’instant.'
         cs: Město vašeho rytíře je vpravo stále otevřené, takže zatím nic nevynáší.
+      states:
+        open: [{ at: [0, -1], spot: 'city:S' }]
+        never: [{ type: tile-laid, at: [1, -1] }, { type: scored }]

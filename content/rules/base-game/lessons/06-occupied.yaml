@@ -42,16 +42,25 @@ lesson:
         cs: 'Založte nové město: přiložte kartičku loukou k louce.'
       squares: [[0, 1]]
   success:
-    en: A new city, and it is all yours.
-    fr: Une nouvelle ville, et elle est toute à vous.
-    cs: Nové město, a je jen vaše.
+    say:
+      en: A new city, and it is all yours.
+      fr: Une nouvelle ville, et elle est toute à vous.
+      cs: Nové město, a je jen vaše.
+    states:
+      events: [{ type: figure-moved, cause: placed, kind: city }]
+      never: [{ type: figure-moved, cause: placed, on: { at: [0, 0], spot: 'city:N' } }]
   misses:
     - when: { events: [{ type: tile-laid, at: [1, -1] }] }
       say:
         en: You made Blue’s city bigger, and Blue’s knight keeps yours out of it.
         fr: Vous avez agrandi la ville de Bleu, et son chevalier en interdit l’entrée au vôtre.
         cs: Zvětšili jste město Modrého a jeho rytíř do něj toho vašeho nepustí.
+      states:
+        events: [{ type: tile-laid, at: [1, -1] }]
+        never: [{ type: figure-moved, cause: placed, kind: city }]
     - say:
         en: The tile starts a new city, but you put no meeple in it.
         fr: La tuile fonde bien une nouvelle ville, mais vous n’y avez pas posé de meeple.
         cs: Kartička založila nové město, ale družiníka jste do něj neumístili.
+      states:
+        never: [{ type: tile-laid, at: [1, -1] }, { type: figure-moved, cause: placed, kind: city }]

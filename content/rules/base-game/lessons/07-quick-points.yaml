@@ -41,17 +41,27 @@ lesson:
         fr: Fermez-la et posez-y un meeple avant de finir votre tour.
         cs: Uzavřete ho a před koncem tahu do něj umístěte družiníka.
       squares: [[0, -1]]
+      features: [{ at: [0, 0], spot: 'city:N' }]
   success:
-    en: You have 4 points, and your meeple is already back.
-    fr: Vous avez 4 points, et votre meeple est déjà de retour.
-    cs: Máte 4 body a družiník je už zase zpátky.
+    say:
+      en: You have 4 points, and your meeple is already back.
+      fr: Vous avez 4 points, et votre meeple est déjà de retour.
+      cs: Máte 4 body a družiník je už zase zpátky.
+    states:
+      gained: { red: 4 }
+      supply: { red: 7 }
   misses:
     - when: { events: [{ type: feature-completed, kind: city }] }
       say:
         en: The city is complete, but it was empty, so nobody scored. Put a meeple in it first.
         fr: 'La ville est achevée, mais elle était vide : personne n’a marqué. Posez-y d’abord un meeple.'
         cs: Město je dokončené, ale bylo prázdné, takže nikdo neboduje. Nejprve do něj umístěte družiníka.
+      states:
+        events: [{ type: feature-completed, kind: city, occupied: false }]
+        never: [{ type: scored }]
     - say:
         en: Nothing was completed, so nothing scored. Look for what needs just one more tile.
         fr: Rien n’est achevé, donc rien ne rapporte. Cherchez ce à quoi il ne manque qu’une tuile.
         cs: Nic není dokončeno, a tak se neboduje. Hledejte, čemu chybí jediná kartička.
+      states:
+        never: [{ type: feature-completed }, { type: scored }]

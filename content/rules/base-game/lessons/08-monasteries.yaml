@@ -40,16 +40,24 @@ lesson:
         cs: Počítají se i rohy. Tento potřebuje nahoře cestu a vlevo louku.
       squares: [[1, 1]]
   success:
-    en: One point for the monastery, and eight for its neighbours.
-    fr: Un point pour l’abbaye et huit pour ses voisines.
-    cs: Jeden bod za klášter a osm za kartičky kolem něj.
+    say:
+      en: One point for the monastery, and eight for its neighbours.
+      fr: Un point pour l’abbaye et huit pour ses voisines.
+      cs: Jeden bod za klášter a osm za kartičky kolem něj.
+    states:
+      events: [{ type: scored, player: red, kind: monastery, points: 9 }]
   misses:
     - when: { gained: { red: { min: 1 } } }
       say:
         en: You scored, but your monk is still waiting for an eighth neighbour, worth much more.
         fr: Vous avez marqué, mais votre moine attend toujours sa huitième tuile, qui vaut bien plus.
         cs: Body máte, ale váš mnich dál čeká na osmou kartičku, která vynese mnohem víc.
+      states:
+        gained: { red: { min: 1, max: 4 } }
+        open: [{ at: [0, 0], spot: 'monastery' }]
     - say:
         en: The monastery still has only seven neighbours.
         fr: L’abbaye n’a toujours que sept voisines.
         cs: Kolem kláštera je stále jen sedm kartiček.
+      states:
+        open: [{ at: [0, 0], spot: 'monastery' }]

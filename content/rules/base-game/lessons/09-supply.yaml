@@ -49,17 +49,26 @@ lesson:
         fr: Cet emplacement touche à la fois une ville ouverte et une route ouverte.
         cs: Toto místo sousedí s otevřeným městem i s otevřenou cestou.
       squares: [[1, 0]]
+      features: [{ at: [1, -1], spot: 'city:S' }, { at: [0, 0], spot: 'road:E' }]
   success:
-    en: Two meeples are home, to be used from your next turn on. Try to keep one in hand.
-    fr: Deux meeples sont rentrés et pourront servir dès votre prochain tour. Tâchez d’en garder toujours un en réserve.
-    cs: Dva družiníci jsou zpět a od příštího tahu je můžete použít. Snažte se mít vždy jednoho v zásobě.
+    say:
+      en: Two meeples are home, to be used from your next turn on. Try to keep one in hand.
+      fr: Deux meeples sont rentrés et pourront servir dès votre prochain tour. Tâchez d’en garder toujours un en réserve.
+      cs: Dva družiníci jsou zpět a od příštího tahu je můžete použít. Snažte se mít vždy jednoho v zásobě.
+    states:
+      supply: { red: 2 }
   misses:
     - when: { supply: { red: 1 } }
       say:
         en: One meeple came home. There is a square where this tile completes two things at once.
         fr: Un meeple est rentré. Il existe un emplacement où cette tuile achève deux zones à la fois.
         cs: Vrátil se jeden družiník. Na jednom místě ale tato kartička dokončí dvě věci najednou.
+      states:
+        supply: { red: 1 }
     - say:
         en: Nothing of yours was completed, so your supply is still empty.
         fr: 'Aucune de vos zones n’est achevée : votre réserve reste vide.'
         cs: Nic svého jste nedokončili, a tak je zásoba dál prázdná.
+      states:
+        supply: { red: 0 }
+        never: [{ type: feature-completed, occupied: true }]

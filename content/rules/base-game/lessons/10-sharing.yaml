@@ -37,12 +37,20 @@ lesson:
         fr: Les deux villes s’ouvrent sur cet emplacement.
         cs: Obě města jsou otevřená směrem k tomuto místu.
       squares: [[2, -1]]
+      features: [{ at: [0, -1], spot: 'city:S' }, { at: [2, 0], spot: 'city:N' }]
   success:
-    en: One knight each, so 14 points each. Blue did most of the building.
-    fr: Un chevalier chacun, donc 14 points chacun. C’est pourtant Bleu qui a presque tout bâti.
-    cs: Každý máte jednoho rytíře, a tak každý získáváte 14 bodů. Většinu města přitom postavil Modrý.
+    say:
+      en: One knight each, so 14 points each. Blue did most of the building.
+      fr: Un chevalier chacun, donc 14 points chacun. C’est pourtant Bleu qui a presque tout bâti.
+      cs: Každý máte jednoho rytíře, a tak každý získáváte 14 bodů. Většinu města přitom postavil Modrý.
+    states:
+      events: [{ type: majority, best: 1, next: 1 }]
+      gained: { red: 14, blue: 14 }
   misses:
     - say:
         en: The two cities are still apart. They touch only at a corner, and that joins nothing.
         fr: Les deux villes restent séparées. Elles ne se touchent que par un coin, ce qui ne réunit rien.
         cs: Města zůstala oddělená. Dotýkají se jen rohem, a to je nespojuje.
+      states:
+        not: { joined: [{ at: [0, -1], spot: 'city:S' }, { at: [2, 0], spot: 'city:N' }] }
+        never: [{ type: tile-laid, at: [2, -1] }]

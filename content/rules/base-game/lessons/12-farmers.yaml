@@ -43,22 +43,33 @@ lesson:
         fr: Les routes et les remparts séparent les prés. Cette bande étroite est un seul pré, qui longe les deux villes.
         cs: Louky od sebe dělí cesty a hradby. Tento úzký pruh je jedna louka a vede podél obou měst.
       features: [{ at: [0, 0], spot: 'field:EN' }]
+      squares: [[0, -1], [1, -1]]
     - say:
         en: Continue the road, and lay your farmer above it.
         fr: Prolongez la route et couchez votre paysan au-dessus.
         cs: Prodlužte cestu a položte sedláka nad ni.
       squares: [[2, 0]]
+      features: [{ at: [0, 0], spot: 'road:E' }]
   success:
-    en: That farmer will score 6 points, or more with further cities. For a first game, you may leave farmers out.
-    fr: Ce paysan vaudra 6 points, ou plus avec d’autres villes. Une première partie peut se jouer sans paysans.
-    cs: Tento sedlák vynese 6 bodů, s dalšími městy i víc. V první hře můžete sedláky vynechat.
+    say:
+      en: That farmer will score 6 points, or more with further cities. For a first game, you may leave farmers out.
+      fr: Ce paysan vaudra 6 points, ou plus avec d’autres villes. Une première partie peut se jouer sans paysans.
+      cs: Tento sedlák vynese 6 bodů, s dalšími městy i víc. V první hře můžete sedláky vynechat.
+    states:
+      events: [{ type: figure-moved, cause: placed, kind: field }]
+      final: { red: 6 }
   misses:
     - when: { events: [{ type: figure-moved, kind: field }] }
       say:
         en: 'That field does not reach both cities. Follow it with a finger: it stops at every road and wall.'
         fr: 'Ce pré n’atteint pas les deux villes. Suivez-le du doigt : il s’arrête à chaque route et à chaque rempart.'
         cs: 'Tato louka k oběma městům nesahá. Projeďte ji prstem: končí u každé cesty a hradby.'
+      states:
+        events: [{ type: figure-moved, cause: placed, kind: field }]
+        final: { red: { max: 3 } }
     - say:
-        en: You laid no farmer. Choose the grass on your tile, not its road.
-        fr: Vous n’avez pas couché de paysan. Choisissez l’herbe de votre tuile, pas sa route.
-        cs: Žádného sedláka jste nepoložili. Vyberte na své kartičce trávu, ne cestu.
+        en: You laid no farmer. Tap the grass on your tile, not its road.
+        fr: Vous n’avez pas couché de paysan. Touchez l’herbe de votre tuile, pas sa route.
+        cs: Žádného sedláka jste nepoložili. Klepněte na své kartičce na trávu, ne na cestu.
+      states:
+        never: [{ type: figure-moved, cause: placed, kind: field }]

@@ -43,22 +43,37 @@ lesson:
         fr: Fermez la ville du haut en y posant un chevalier.
         cs: Uzavřete horní město a umístěte do něj rytíře.
       squares: [[0, -1]]
+      features: [{ at: [0, 0], spot: 'city:N' }]
   success:
-    en: 'The city pays you twice: 4 points for the knight now, and 3 for the farmer later.'
-    fr: 'La ville vous paie deux fois : 4 points pour le chevalier maintenant, 3 pour le paysan plus tard.'
-    cs: 'Město vám vynese dvakrát: 4 body za rytíře teď a 3 za sedláka později.'
+    say:
+      en: 'The city pays you twice: 4 points for the knight now, and 3 for the farmer later.'
+      fr: 'La ville vous paie deux fois : 4 points pour le chevalier maintenant, 3 pour le paysan plus tard.'
+      cs: 'Město vám vynese dvakrát: 4 body za rytíře teď a 3 za sedláka později.'
+    states:
+      gained: { red: 4 }
+      final: { red: 7 }
+    quotes: [3]
   misses:
     - when: { final: { blue: { min: 3 } } }
       say:
         en: 'That city borders Blue’s field: you have just given Blue 3 points for the end.'
         fr: 'Cette ville borde le pré de Bleu : vous venez de lui offrir 3 points pour la fin.'
         cs: 'Toto město sousedí s loukou Modrého: právě jste mu darovali 3 body na konec hry.'
+      states:
+        complete: [{ at: [1, 0], spot: 'city:S' }]
+        final: { blue: 3 }
     - when: { events: [{ type: feature-completed, kind: city }] }
       say:
         en: The right city, but a knight in it would have scored 4 points as well.
         fr: C’est la bonne ville, mais un chevalier y aurait aussi marqué 4 points.
         cs: Město je správné, ale rytíř by v něm navíc získal 4 body.
+      states:
+        complete: [{ at: [0, 0], spot: 'city:N' }]
+        gained: { red: 0 }
+      quotes: [4]
     - say:
         en: Both cities are still open, and an open city gives a farmer nothing.
         fr: Les deux villes sont encore ouvertes, et une ville ouverte ne rapporte rien à un paysan.
         cs: Obě města zůstala otevřená a za otevřené město sedlák nic nedostane.
+      states:
+        open: [{ at: [0, 0], spot: 'city:N' }, { at: [1, 0], spot: 'city:S' }]

@@ -47,22 +47,32 @@ lesson:
         en: Your road will bring you to 35, and Blue’s city will bring Blue to 40. You need 6 more.
         fr: Avec votre route, vous aurez 35 points ; avec sa ville, Bleu en aura 40. Il vous en faut 6 de plus.
         cs: S cestou budete mít 35 bodů a Modrý s městem 40. Potřebujete ještě 6.
+      features: [{ at: [-1, 1], spot: 'road:N' }, { at: [0, -1], spot: 'city:S' }]
     - say:
         en: A monk here would have five neighbours.
         fr: Ici, l’abbaye de votre moine aurait cinq voisines.
         cs: Tady by kolem kláštera s mnichem leželo pět kartiček.
       squares: [[0, 1]]
   success:
-    en: You win by 41 to 40. On your last turn, a meeple kept in hand is wasted.
-    fr: Vous gagnez 41 à 40. Au dernier tour, un meeple gardé en réserve ne sert plus à rien.
-    cs: 'Vyhráváte 41 : 40. V posledním tahu už nemá smysl družiníky šetřit.'
+    say:
+      en: You win by 41 to 40. On your last turn, a meeple kept in hand is wasted.
+      fr: Vous gagnez 41 à 40. Au dernier tour, un meeple gardé en réserve ne sert plus à rien.
+      cs: 'Vyhráváte 41 : 40. V posledním tahu už nemá smysl družiníky šetřit.'
+    states:
+      final: { red: 41, blue: 40 }
   misses:
     - when: { events: [{ type: scored, kind: monastery }] }
       say:
         en: Your monk scored, but not enough. Find the square with the most tiles around it.
         fr: Votre moine a marqué, mais pas assez. Cherchez l’emplacement le plus entouré.
         cs: Mnich bodoval, ale nestačilo to. Najděte místo, kolem kterého je nejvíc kartiček.
+      states:
+        events: [{ type: scored, player: red, kind: monastery }]
+        not: { winners: [red] }
     - say:
         en: Blue wins. A monastery scores nothing without a monk in it.
         fr: Bleu gagne. Sans moine, une abbaye ne rapporte rien.
         cs: Vyhrává Modrý. Klášter bez mnicha nic nevynáší.
+      states:
+        winners: [blue]
+        never: [{ type: figure-moved, cause: placed, kind: monastery }]

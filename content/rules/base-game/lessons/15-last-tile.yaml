@@ -62,22 +62,45 @@ lesson:
         fr: Réunissez les trois prés ici. Trouvez ensuite un dernier point.
         cs: Tady všechny tři louky spojte. Pak najděte ještě jeden bod.
       squares: [[2, -1]]
+      features:
+        - { at: [1, -1], spot: 'field:EN' }
+        - { at: [2, -2], spot: 'field:SE' }
+        - { at: [2, 0], spot: 'field:NW' }
   success:
-    en: 'Your two farmers take Blue’s field, and a last knight adds the winning point: 50 to 49. You are ready to play.'
-    fr: 'Vos deux paysans prennent le pré de Bleu, et un dernier chevalier apporte le point de la victoire : 50 à 49. À vous de jouer pour de bon !'
-    cs: 'Vaši dva sedláci převzali louku Modrého a poslední rytíř přidal vítězný bod. Vyhráváte 50 : 49 a můžete se pustit do skutečné hry.'
+    say:
+      en: 'Your two farmers take Blue’s field, and a last knight adds the winning point: 50 to 49. You are ready to play.'
+      fr: 'Vos deux paysans prennent le pré de Bleu, et un dernier chevalier apporte le point de la victoire : 50 à 49. À vous de jouer pour de bon !'
+      cs: 'Vaši dva sedláci převzali louku Modrého a poslední rytíř přidal vítězný bod. Vyhráváte 50 : 49 a můžete se pustit do skutečné hry.'
+    states:
+      events:
+        - { type: majority, best: 2, next: 1, kind: field, players: [red] }
+        - { type: figure-moved, cause: placed, kind: city }
+        - { type: scored, player: red, kind: city, points: 1 }
+      final: { red: 50, blue: 49 }
   misses:
     - when: { winners: [red, blue] }
       say:
         en: A tie! The field is yours, but you still had a meeple to place.
         fr: Égalité ! Le pré est à vous, mais vous pouviez encore poser un meeple.
         cs: Remíza! Louka je vaše, ale ještě jste mohli umístit družiníka.
+      states:
+        winners: [red, blue]
+        events: [{ type: majority, best: 2, next: 1, kind: field, players: [red] }]
+        never: [{ type: figure-moved, cause: placed }]
     - when: { events: [{ type: feature-completed, kind: city }] }
       say:
         en: Closing your city gained you 5 points, but a third completed city gave Blue’s two farmers 6.
         fr: Fermer votre ville vous a rapporté 5 points de plus, mais cette troisième ville achevée en a donné 6 aux deux paysans de Bleu.
         cs: Uzavřením města jste si polepšili o 5 bodů, ale dva sedláci Modrého za třetí dokončené město dostali 6.
+      states:
+        complete: [{ at: [-1, -1], spot: 'city:N' }]
+        events: [{ type: scored, player: red, kind: city, points: 8 }]
+        final: { blue: 61 }
+      quotes: [5, 6]
     - say:
         en: Blue wins, thanks to two farmers. Could one of them be outnumbered?
         fr: Bleu gagne grâce à ses deux paysans. Et si l’un d’eux se retrouvait en minorité ?
         cs: Modrý vyhrává díky dvěma sedlákům. Nešlo by jednoho z nich přečíslit?
+      states:
+        winners: [blue]
+        events: [{ type: scored, player: blue, kind: field, times: 2 }]

@@ -45,16 +45,25 @@ lesson:
         cs: Přiložte ji sem městem k severu a pak postavte most.
       squares: [[2, 0]]
   success:
-    en: 'The bridge’s tile counts like any other: 4 tiles, 4 points.'
-    fr: 'La tuile du pont compte comme les autres : 4 tuiles, 4 points.'
-    cs: 'Kartička s mostem se počítá jako každá jiná: 4 kartičky, 4 body.'
+    say:
+      en: 'The bridge’s tile counts like any other: 4 tiles, 4 points.'
+      fr: 'La tuile du pont compte comme les autres : 4 tuiles, 4 points.'
+      cs: 'Kartička s mostem se počítá jako každá jiná: 4 kartičky, 4 body.'
+    states:
+      events: [{ type: bridge-built }, { type: scored, player: red, kind: road, points: 4 }]
   misses:
     - when: { events: [{ type: bridge-built }] }
       say:
         en: You have spent a bridge, but the gap in your road is still there.
         fr: Vous avez dépensé un pont, mais le trou dans votre route est toujours là.
         cs: Most jste postavili, ale mezera ve vaší cestě zůstala.
+      states:
+        events: [{ type: bridge-built }]
+        never: [{ type: tile-laid, at: [2, 0] }]
     - say:
         en: 'Your road is still open. Put the tile in the gap: a bridge will make it fit.'
         fr: 'Votre route est toujours ouverte. Mettez la tuile dans le trou : un pont la fera correspondre.'
         cs: 'Vaše cesta je stále otevřená. Vložte kartičku do mezery: s mostem bude navazovat.'
+      states:
+        open: [{ at: [1, 0], spot: 'road:E' }]
+        never: [{ type: tile-laid, at: [2, 0] }]

@@ -45,22 +45,35 @@ lesson:
         fr: Achevez votre petite ville, sans en prendre les 4 points.
         cs: Dokončete své malé město, ale 4 body si za něj neberte.
       squares: [[0, 1]]
+      features: [{ at: [0, 0], spot: 'city:S' }]
     - say:
         en: Blue’s city has a tile right beside your castle, in its fief.
         fr: La ville de Bleu a une tuile juste à côté de votre forteresse, dans son fief.
         cs: Město Modrého má kartičku hned vedle vašeho hradu, v jeho léně.
       squares: [[1, 0]]
+      features: [{ at: [2, 0], spot: 'city:E' }]
   success:
-    en: 'Blue’s city scores 10 points, and so does your lord: 6 more than the small city would have.'
-    fr: 'La ville de Bleu rapporte 10 points, et votre seigneur autant : 6 de plus que la petite ville.'
-    cs: 'Město Modrého vynese 10 bodů a váš pán hradu také: o 6 více než malé město.'
+    say:
+      en: 'Blue’s city scores 10 points, and so does your lord: 6 more than the small city would have.'
+      fr: 'La ville de Bleu rapporte 10 points, et votre seigneur autant : 6 de plus que la petite ville.'
+      cs: 'Město Modrého vynese 10 bodů a váš pán hradu také: o 6 více než malé město.'
+    states:
+      events:
+        - { type: scored, player: blue, kind: city, points: 10 }
+        - { type: scored, player: red, points: 10, cause: castle }
+    quotes: [6]
   misses:
     - when: { events: [{ type: scored, player: red, kind: city }] }
       say:
         en: You took the 4 points. A castle there would have shared in Blue’s city.
         fr: Vous avez pris les 4 points. Une forteresse à cet endroit aurait profité de la ville de Bleu.
         cs: Vzali jste si 4 body. Hrad by na tom místě těžil z města Modrého.
+      states:
+        events: [{ type: scored, player: red, points: 4, on: { at: [0, 0], spot: 'city:S' } }]
+        never: [{ type: castle-built }]
     - say:
         en: You have no lord to share in Blue’s city. Complete your small city, and make it a castle.
         fr: Vous n’avez pas de seigneur pour profiter de la ville de Bleu. Achevez votre petite ville et faites-en une forteresse.
         cs: Nemáte pána hradu, který by z města Modrého těžil. Dokončete své malé město a udělejte z něj hrad.
+      states:
+        never: [{ type: castle-built }]

@@ -23,7 +23,7 @@ lesson:
   title:
     en: Buy the tile that you need
     fr: Acheter la bonne tuile
-    cs: Kupte si potřebnou kartičku
+    cs: Kupte správnou kartičku
   text:
     en: After a bazaar, tiles are auctioned for points. The auctioneer picks one and opens, then buys it at the highest bid, or sells it.
     fr: Au bazar, on mise des points sur des tuiles. Le commissaire-priseur vend au plus offrant, ou achète à ce prix.
@@ -47,11 +47,19 @@ lesson:
         fr: Bleu va mettre aux enchères la tuile avec la ville. Si vous passez, il la garde.
         cs: Modrý bude dražit kartičku s městem. Nepřihodíte-li, nechá si ji.
   success:
-    en: Blue sells, and the tile is yours for your next turn. It will close a city worth 8 points.
-    fr: 'Bleu vend : la tuile est à vous pour votre prochain tour. Elle fermera une ville de 8 points.'
-    cs: Modrý prodává a kartička je na příští tah vaše. Uzavře město za 8 bodů.
+    say:
+      en: Blue sells, and the tile is yours for your next turn. It will close a city worth 8 points.
+      fr: 'Bleu vend : la tuile est à vous pour votre prochain tour. Elle fermera une ville de 8 points.'
+      cs: Modrý prodává a kartička je na příští tah vaše. Uzavře město za 8 bodů.
+    states:
+      events: [{ type: tile-bought, player: red, tile: E }]
+      never: [{ type: tile-laid, at: [2, 0] }, { type: tile-laid, at: [2, 1] }]
+    quotes: [8]
   misses:
     - say:
         en: Blue keeps the tile with the city. Bid more than Blue’s opening bid.
         fr: Bleu garde la tuile avec la ville. Offrez plus que sa mise à prix.
         cs: Kartičku s městem si nechává Modrý. Nabídněte více než on.
+      states:
+        events: [{ type: tile-bought, player: blue, tile: E }]
+        never: [{ type: bid-made }]

@@ -24,7 +24,7 @@ moves:
 lesson:
   title:
     en: Spoil the lord’s wait
-    fr: Gâcher l’attente du seigneur
+    fr: Une attente gâchée
     cs: Překazte pánu hradu čekání
   text:
     en: A lord must take the first feature completed in his fief, however small. Blue’s lord is waiting for your big city.
@@ -50,17 +50,27 @@ lesson:
         fr: Votre tuile peut fermer cette route avec un pont.
         cs: Vaše kartička může tuto cestu uzavřít mostem.
       squares: [[0, 1]]
+      features: [{ at: [0, 0], spot: 'road:S' }]
   success:
-    en: The lord leaves with 3 points, and your city will now score for you alone.
-    fr: Le seigneur repart avec 3 points, et votre ville ne rapportera plus qu’à vous.
-    cs: Pán hradu odchází se 3 body a vaše město teď vynese body jen vám.
+    say:
+      en: The lord leaves with 3 points, and your city will now score for you alone.
+      fr: Le seigneur repart avec 3 points, et votre ville ne rapportera plus qu’à vous.
+      cs: Pán hradu odchází se 3 body a vaše město teď vynese body jen vám.
+    states:
+      events: [{ type: scored, player: blue, points: 3, cause: castle }]
+      leads: [{ at: [3, 0], spot: 'city:W', players: [red] }]
   misses:
     - when: { events: [{ type: scored, player: blue, cause: castle }] }
       say:
         en: You completed your city, and Blue’s lord scored just as much. Give him something smaller first.
         fr: Vous avez achevé votre ville, et le seigneur de Bleu a marqué autant que vous. Donnez-lui d’abord quelque chose de plus petit.
         cs: Dokončili jste své město a pán hradu Modrého získal stejně jako vy. Podstrčte mu nejprve něco menšího.
+      states:
+        complete: [{ at: [3, 0], spot: 'city:W' }]
+        gained: { red: 8, blue: 8 }
     - say:
         en: Blue’s lord is still waiting. Complete something small in his fief.
         fr: Le seigneur de Bleu attend toujours. Achevez une petite zone dans son fief.
         cs: Pán hradu Modrého stále čeká. Dokončete v jeho léně něco malého.
+      states:
+        never: [{ type: scored, player: blue }]

@@ -45,17 +45,30 @@ lesson:
         fr: Reliez la ville de la tuile à celle de Bleu. Un seul jeton infecte toute une ville.
         cs: Napojte město na kartičce na město Modrého. Jeden žeton zamoří celé město.
       squares: [[2, -1]]
+      features: [{ at: [1, -1], spot: 'city:S' }]
   success:
-    en: 'Positive: Blue’s knight goes home without a point, just as the city is completed.'
-    fr: 'Positif : le chevalier de Bleu rentre sans un point, au moment même où la ville s’achève.'
-    cs: 'Pozitivní test: rytíř Modrého se vrací bez bodů, právě když je město dokončeno.'
+    say:
+      en: 'Positive: Blue’s knight goes home without a point, just as the city is completed.'
+      fr: 'Positif : le chevalier de Bleu rentre sans un point, au moment même où la ville s’achève.'
+      cs: 'Pozitivní test: rytíř Modrého se vrací bez bodů, právě když je město dokončeno.'
+    states:
+      events: [{ type: tested, player: blue, card: positive }]
+      complete: [{ at: [1, -1], spot: 'city:S' }]
+      gained: { blue: 0 }
+      supply: { blue: 7 }
   misses:
     - when: { events: [{ type: tested, player: red }] }
       say:
         en: That was your own city, and your knight tested positive.
         fr: C’était votre propre ville, et le test de votre chevalier est positif.
         cs: To bylo vaše vlastní město a váš rytíř měl pozitivní test.
+      states:
+        events: [{ type: tested, player: red, kind: city, card: positive }]
     - say:
         en: The epidemic has begun, but Blue’s city is healthy, so its knight takes no test.
         fr: 'L’épidémie a commencé, mais la ville de Bleu est saine : son chevalier ne passe pas de test.'
         cs: Epidemie začala, ale město Modrého zamořené není, takže se jeho rytíř netestuje.
+      states:
+        never:
+          - { type: infected, on: { at: [1, -1], spot: 'city:S' } }
+          - { type: tested, player: blue }

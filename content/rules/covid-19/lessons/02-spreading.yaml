@@ -57,16 +57,26 @@ lesson:
         cs: Cesta Modrého vede podél zamořené louky, takže na ni žeton položit smíte.
       features: [{ at: [1, 0], spot: 'road:W' }]
   success:
-    en: The token infects the whole road, and Blue’s meeple is tested at once.
-    fr: Le jeton infecte toute la route, et le meeple de Bleu passe aussitôt un test.
-    cs: Žeton zamořil celou cestu a družiník Modrého se ihned testuje.
+    say:
+      en: The token infects the whole road, and Blue’s meeple is tested at once.
+      fr: Le jeton infecte toute la route, et le meeple de Bleu passe aussitôt un test.
+      cs: Žeton zamořil celou cestu a družiník Modrého se ihned testuje.
+    states:
+      events:
+        - { type: infected, on: { at: [1, 0], spot: 'road:W' } }
+        - { type: tested, player: blue }
   misses:
     - when: { never: [{ type: infection-enlarged }] }
       say:
         en: Your tile enlarged nothing infected, so you had no token to place.
         fr: 'Votre tuile n’a agrandi aucune zone infectée : vous n’aviez pas de jeton à poser.'
         cs: Vaše kartička nic zamořeného nezvětšila, a tak jste žádný žeton nepokládali.
+      states:
+        never: [{ type: infection-enlarged }, { type: infected }]
     - say:
         en: The infection spread, but not to the road where Blue stands.
         fr: L’infection s’est propagée, mais pas à la route où se trouve Bleu.
         cs: Nákaza se rozšířila, ale ne na cestu, kde stojí Modrý.
+      states:
+        events: [{ type: infected }]
+        never: [{ type: infected, on: { at: [1, 0], spot: 'road:W' } }]

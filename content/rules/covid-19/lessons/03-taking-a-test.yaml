@@ -46,27 +46,42 @@ lesson:
         fr: 'Fermez la ville ici. Cela l’agrandit : le jeton passe donc avant votre meeple.'
         cs: Tady město uzavřete. Tím ho zvětšíte, takže před družiníkem přijde na řadu žeton.
       squares: [[-1, -1]]
+      features: [{ at: [0, 0], spot: 'city:N' }]
     - say:
         en: Put the token on this empty field, then a knight in the city.
         fr: Posez le jeton sur ce pré vide, puis un chevalier dans la ville.
         cs: Položte žeton na tuto prázdnou louku a potom umístěte do města rytíře.
       features: [{ at: [0, -1], spot: 'field:NW' }]
   success:
-    en: 'Negative: your knight stays, and an infected city scores like any other.'
-    fr: 'Négatif : votre chevalier reste, et une ville infectée rapporte autant qu’une autre.'
-    cs: 'Negativní test: rytíř zůstává a zamořené město vynáší stejně jako každé jiné.'
+    say:
+      en: 'Negative: your knight stays, and an infected city scores like any other.'
+      fr: 'Négatif : votre chevalier reste, et une ville infectée rapporte autant qu’une autre.'
+      cs: 'Negativní test: rytíř zůstává a zamořené město vynáší stejně jako každé jiné.'
+    states:
+      events:
+        - { type: tested, kind: city, card: negative }
+        - { type: scored, player: red, kind: city, points: 8 }
   misses:
     - when: { events: [{ type: tested, kind: road }] }
       say:
         en: You infected your own road. The test was negative, but it was a needless risk.
         fr: Vous avez infecté votre propre route. Le test est négatif, mais le risque était inutile.
         cs: Zamořili jste si vlastní cestu. Test vyšel negativně, ale riskovali jste zbytečně.
+      states:
+        events:
+          - { type: infected, on: { at: [1, 0], spot: 'road:W' } }
+          - { type: tested, on: { at: [1, 0], spot: 'road:W' }, card: negative }
     - when: { events: [{ type: feature-completed, kind: city }] }
       say:
         en: The city is complete, but empty. After the token, put a knight in it.
         fr: La ville est achevée, mais vide. Après le jeton, posez-y un chevalier.
         cs: Město je dokončené, ale prázdné. Po žetonu do něj umístěte rytíře.
+      states:
+        events: [{ type: feature-completed, on: { at: [0, 0], spot: 'city:N' }, occupied: false }]
     - say:
         en: The infected city is still open, so it scored nothing.
         fr: 'La ville infectée est encore ouverte : elle n’a rien rapporté.'
         cs: Zamořené město zůstalo otevřené, takže nic nevyneslo.
+      states:
+        open: [{ at: [0, 0], spot: 'city:N' }]
+        never: [{ type: scored, on: { at: [0, 0], spot: 'city:N' } }]

@@ -2,7 +2,7 @@ version: 2
 players: [red, blue]
 expansions: [covid-19]
 draws:
-  tests: [death]
+  tests: [death, negative]
 position:
   tiles:
     - { tile: covid-19/1, at: [0, 0] }
@@ -45,17 +45,31 @@ lesson:
         fr: Réunissez les deux villes ici. Les tests passent avant l’évaluation.
         cs: Tady obě města spojte. Testuje se dřív, než se počítají body.
       squares: [[1, -1]]
+      features: [{ at: [0, -1], spot: 'city:S' }, { at: [1, 0], spot: 'city:N' }]
   success:
-    en: 'Only Blue was tested, and drew the one death card: that knight leaves the game. The 10 points are yours alone.'
-    fr: 'Seul Bleu a passé un test, et il a pioché l’unique carte « Mort » : son chevalier quitte la partie. Les 10 points sont tous pour vous.'
-    cs: 'Testoval se jen Modrý a vytáhl jedinou kartu Úmrtí: jeho rytíř opouští hru. Všech 10 bodů je vašich.'
+    say:
+      en: Your knight took no new test. Blue’s drew the one death card, and leaves the game. The 10 points are yours alone.
+      fr: Votre chevalier n’a pas repassé de test. Celui de Bleu a pioché l’unique carte « Mort » et quitte la partie. Les 10 points sont tous pour vous.
+      cs: Váš rytíř se znovu netestoval. Rytíř Modrého vytáhl jedinou kartu Úmrtí a opouští hru. Všech 10 bodů je vašich.
+    states:
+      events: [{ type: tested, player: blue, card: death }]
+      never: [{ type: tested, player: red, kind: city }]
+      gained: { red: 10, blue: 0 }
   misses:
     - when: { events: [{ type: tested, player: blue }] }
       say:
         en: Your token reached Blue’s knight, but your city is still open. One tile can do both jobs.
         fr: Votre jeton a atteint le chevalier de Bleu, mais votre ville reste ouverte. Une tuile peut faire d’une pierre deux coups.
         cs: Váš žeton rytíře Modrého zasáhl, ale vaše město zůstalo otevřené. Jedna kartička zvládne obojí.
+      states:
+        events:
+          - { type: infected, on: { at: [1, 0], spot: 'city:N' } }
+          - { type: tested, player: blue }
+        open: [{ at: [0, 0], spot: 'city:N' }]
     - say:
         en: The two cities are still apart, and yours is still open.
         fr: Les deux villes restent séparées, et la vôtre est encore ouverte.
         cs: Města zůstala oddělená a to vaše je dál otevřené.
+      states:
+        not: { joined: [{ at: [0, 0], spot: 'city:N' }, { at: [1, 0], spot: 'city:N' }] }
+        open: [{ at: [0, 0], spot: 'city:N' }]

@@ -55,31 +55,48 @@ lesson:
         fr: Une tuile placée ici achève la ville de Bleu et agrandit aussi le pré infecté.
         cs: Kartička na tomto místě dokončí město Modrého a zároveň zvětší zamořenou louku.
       squares: [[2, -1]]
+      features: [{ at: [1, 0], spot: 'city:N' }, { at: [0, 0], spot: 'field:EN' }]
     - say:
         en: Infect Blue’s city. Once its knight has gone, you may place your own.
         fr: Infectez la ville de Bleu. Une fois son chevalier parti, vous pouvez y poser le vôtre.
         cs: Zamořte město Modrého. Jakmile jeho rytíř odejde, smíte tam umístit svého.
+      features: [{ at: [1, 0], spot: 'city:N' }]
   success:
-    en: 'Blue’s knight left before your meeple was due, so the city was free: 14 points.'
-    fr: 'Le chevalier de Bleu est parti avant la pose de votre meeple : la ville était donc libre. 14 points !'
-    cs: 'Rytíř Modrého odešel dřív, než přišel na řadu váš družiník, takže město bylo volné: 14 bodů.'
+    say:
+      en: 'Blue’s knight left before your meeple was due, so the city was free: 14 points.'
+      fr: 'Le chevalier de Bleu est parti avant la pose de votre meeple : la ville était donc libre. 14 points !'
+      cs: 'Rytíř Modrého odešel dřív, než přišel na řadu váš družiník, takže město bylo volné: 14 bodů.'
+    states:
+      events:
+        - { type: tested, player: blue, card: positive }
+        - { type: figure-moved, cause: placed, kind: city }
+      gained: { red: 14 }
   misses:
     - when: { gained: { blue: { min: 1 } } }
       say:
         en: You completed the city for Blue. Your token could have emptied it first.
         fr: Vous avez achevé la ville pour Bleu. Votre jeton aurait pu la vider d’abord.
         cs: Dokončili jste město Modrému. Váš žeton ho mohl nejdřív vyprázdnit.
+      states:
+        events: [{ type: scored, player: blue, kind: city }]
     - when: { gained: { red: { min: 1 } } }
       say:
         en: Your own city is worth only 6 points. Look at the bigger one.
         fr: Votre propre ville ne vaut que 6 points. Regardez la plus grande.
         cs: Vaše vlastní město vynese jen 6 bodů. Podívejte se na to větší.
+      states:
+        events: [{ type: scored, player: red, points: 6, on: { at: [0, 0], spot: 'city:N' } }]
     - when: { events: [{ type: feature-completed, kind: city }] }
       say:
-        en: 'So close: the city was complete and empty, and you could still place a meeple.'
-        fr: Presque ! La ville était achevée et vide, et vous pouviez encore poser un meeple.
-        cs: 'Těsně vedle: město bylo dokončené a prázdné a vy jste ještě mohli umístit družiníka.'
+        en: 'So close: the city was complete and empty, and you could have put a knight in it.'
+        fr: Presque ! La ville était achevée et vide, et vous pouviez y poser un chevalier.
+        cs: 'Těsně vedle: město bylo dokončené a prázdné a vy jste do něj mohli umístit rytíře.'
+      states:
+        events: [{ type: feature-completed, on: { at: [1, 0], spot: 'city:N' }, occupied: false }]
+        never: [{ type: figure-moved, cause: placed, kind: city }]
     - say:
         en: You completed no city, so there was nothing to score.
         fr: 'Vous n’avez achevé aucune ville : il n’y avait rien à marquer.'
         cs: Žádné město jste nedokončili, takže nebylo za co bodovat.
+      states:
+        never: [{ type: feature-completed, kind: city }, { type: scored }]

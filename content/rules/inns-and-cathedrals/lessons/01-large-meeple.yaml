@@ -43,21 +43,51 @@ lesson:
         cs: Toto místo si nechte pro druhou kartičku, přes kterou vede město z jedné strany na druhou.
       squares: [[1, 0]]
     - say:
-        en: Start a city here, facing Blue’s, and put your large meeple in it.
-        fr: Fondez ici une ville tournée vers celle de Bleu, et posez-y votre grand meeple.
-        cs: Zde založte město otočené k městu Modrého a umístěte do něj velkého družiníka.
+        en: Start a city here, facing Blue’s. Then tap it, and choose the large meeple.
+        fr: Fondez ici une ville tournée vers celle de Bleu. Touchez-la ensuite et choisissez le grand meeple.
+        cs: Zde založte město otočené k městu Modrého. Pak na ně klepněte a zvolte velkého družiníka.
       squares: [[0, 0]]
+      features: [{ at: [2, 0], spot: 'city:W' }]
   success:
-    en: 'Two against one, with a single figure: 8 points for you, none for Blue.'
-    fr: 'Deux contre un avec un seul pion : 8 points pour vous, aucun pour Bleu.'
-    cs: 'Dva proti jednomu, a to s jedinou figurkou: 8 bodů pro vás, Modrý nemá nic.'
+    say:
+      en: 'Two against one, with a single figure: 8 points for you, none for Blue.'
+      fr: 'Deux contre un avec un seul pion : 8 points pour vous, aucun pour Bleu.'
+      cs: 'Dva proti jednomu, a to s jedinou figurkou: 8 bodů pro vás, Modrý nemá nic.'
+    states:
+      events:
+        - { type: majority, best: 2, next: 1 }
+        - { type: figure-moved, cause: scored, player: red, kind: city, times: 1 }
+      gained: { red: 8, blue: 0 }
   misses:
     - when: { events: [{ type: scored, player: blue, kind: city }] }
       say:
         en: Blue scored. To shut out that knight, your large meeple must be in the city when it closes.
         fr: Bleu a marqué. Pour évincer son chevalier, votre grand meeple doit être dans la ville quand elle se ferme.
         cs: Modrý bodoval. Chcete-li jeho rytíře přebít, musí být váš velký družiník ve městě, až se uzavře.
+      states:
+        events: [{ type: scored, player: blue, kind: city }]
+    - when:
+        events:
+          - { type: tile-laid, times: 1 }
+          - { type: figure-moved, cause: placed, figure: meeple, kind: city }
+      say:
+        en: An ordinary meeple counts as one, just like Blue’s knight. To outnumber him, start your city with the large meeple.
+        fr: Un meeple ordinaire compte pour un, comme le chevalier de Bleu. Pour l’emporter, fondez votre ville avec le grand meeple.
+        cs: Obyčejný družiník se počítá za jednoho, stejně jako rytíř Modrého. Chcete-li převahu, založte město s velkým družiníkem.
+      states:
+        events: [{ type: figure-moved, cause: placed, figure: meeple, kind: city }]
+        figures: [{ player: red, figure: large-meeple, zone: hand }]
+    - when: { events: [{ type: tile-laid, times: 1 }] }
+      say:
+        en: Your second tile can no longer win Blue’s city. First start a city that faces it, one square away, with your large meeple in it.
+        fr: Votre seconde tuile ne peut plus vous donner la ville de Bleu. Fondez d’abord une ville en face, à un emplacement d’écart, avec votre grand meeple.
+        cs: Druhou kartičkou už město Modrého nezískáte. Nejprve založte ob jedno místo město otočené k němu a umístěte do něj velkého družiníka.
+      states:
+        events: [{ type: tile-laid, times: 1 }]
+        open: [{ at: [2, 0], spot: 'city:W' }]
     - say:
         en: Blue’s city is still open. Your second tile must join it to yours, and close both.
         fr: La ville de Bleu est encore ouverte. Votre seconde tuile doit la réunir à la vôtre et fermer le tout.
         cs: Město Modrého je stále otevřené. Druhá kartička ho musí spojit s vaším a obě uzavřít.
+      states:
+        open: [{ at: [2, 0], spot: 'city:W' }]

@@ -35,17 +35,26 @@ lesson:
         fr: Le carrefour termine votre route ici. Tournez-le jusqu’à ce que l’auberge borde votre branche.
         cs: Zde křižovatka ukončí vaši cestu. Otáčejte ji, dokud nebude hostinec u vaší větve.
       squares: [[2, 0]]
+      features: [{ at: [1, 0], spot: 'road:E' }]
   success:
-    en: 3 tiles at 2 points each. Had the road stayed open to the end, its inn would have made it worthless.
-    fr: 3 tuiles à 2 points. Si la route était restée ouverte jusqu’à la fin, son auberge lui aurait ôté toute valeur.
-    cs: 3 kartičky po 2 bodech. Kdyby cesta zůstala otevřená až do konce hry, kvůli hostinci by nevynesla nic.
+    say:
+      en: 3 tiles at 2 points each. Had the road stayed open to the end, its inn would have made it worthless.
+      fr: 3 tuiles à 2 points. Si la route était restée ouverte jusqu’à la fin, son auberge lui aurait ôté toute valeur.
+      cs: 3 kartičky po 2 bodech. Kdyby cesta zůstala otevřená až do konce hry, kvůli hostinci by nevynesla nic.
+    states:
+      events: [{ type: scored, player: red, points: 6, on: { at: [1, 0], spot: 'road:E' } }]
+    quotes: [3, 2]
   misses:
     - when: { gained: { red: 3 } }
       say:
         en: Your road is complete, but it is the one branch that the inn does not serve. Turn the tile.
         fr: Votre route est achevée, mais c’est la seule branche que l’auberge ne dessert pas. Tournez la tuile.
         cs: Cesta je dokončená, ale je to jediná větev, ke které hostinec nepatří. Otočte kartičku.
+      states:
+        events: [{ type: scored, player: red, points: 3, on: { at: [1, 0], spot: 'road:E' } }]
     - say:
         en: Your road is still open. Put the junction at its end.
         fr: Votre route est encore ouverte. Placez le carrefour à son extrémité.
         cs: Vaše cesta je stále otevřená. Přiložte křižovatku na její konec.
+      states:
+        open: [{ at: [1, 0], spot: 'road:E' }]

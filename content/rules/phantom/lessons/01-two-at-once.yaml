@@ -40,16 +40,26 @@ lesson:
         cs: Přiložte kartičku a do jejího města dejte družiníka. Potom postavte fantoma na její cestu.
       squares: [[1, 1]]
   success:
-    en: One tile, two features. The phantom comes back when his is scored, like any meeple.
-    fr: Une tuile, deux zones. Le fantôme reviendra quand la sienne sera évaluée, comme tout meeple.
-    cs: Jedna kartička, dvě části krajiny. Fantom se vrátí po vyhodnocení té své, jako každý družiník.
+    say:
+      en: One tile, two features. The phantom comes back when his is scored, like any meeple.
+      fr: Une tuile, deux zones. Le fantôme reviendra quand la sienne sera évaluée, comme tout meeple.
+      cs: Jedna kartička, dvě části krajiny. Fantom se vrátí po vyhodnocení té své, jako každý družiník.
+    states:
+      events:
+        - { type: figure-moved, cause: placed, kind: city }
+        - { type: figure-moved, cause: placed, kind: road }
+      figures: [{ figure: phantom }]
   misses:
     - when: { events: [{ type: figure-moved, kind: field }] }
       say:
         en: That figure went in a field. You need one in the city and one on the road.
         fr: Ce pion est allé dans un pré. Il en faut un dans la ville et un sur la route.
         cs: Tato figurka přišla na louku. Jednu potřebujete ve městě a druhou na cestě.
+      states:
+        events: [{ type: figure-moved, cause: placed, kind: field }]
     - say:
         en: 'It takes both figures: the meeple first, then the phantom.'
         fr: 'Il faut les deux pions : d’abord le meeple, puis le fantôme.'
         cs: 'Potřebujete obě figurky: nejprve družiníka, potom fantoma.'
+      states:
+        events: [{ type: figure-moved, cause: placed, times: { max: 1 } }]

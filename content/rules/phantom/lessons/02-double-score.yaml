@@ -42,16 +42,26 @@ lesson:
         cs: Dejte družiníka do města a potom fantoma na cestu ke klášteru.
       features: [{ at: [1, 0], spot: 'city:S' }, { at: [0, 1], spot: 'road:E' }]
   success:
-    en: 4 for the city and 2 for the road, and both figures are back in your supply.
-    fr: 4 points pour la ville, 2 pour la route, et vos deux pions sont de retour dans votre réserve.
-    cs: 4 body za město, 2 za cestu a obě figurky máte zpátky v zásobě.
+    say:
+      en: 4 for the city and 2 for the road, and both figures are back in your supply.
+      fr: 4 points pour la ville, 2 pour la route, et vos deux pions sont de retour dans votre réserve.
+      cs: 4 body za město, 2 za cestu a obě figurky máte zpátky v zásobě.
+    states:
+      events:
+        - { type: scored, player: red, kind: city, points: 4 }
+        - { type: scored, player: red, kind: road, points: 2 }
+      figures: [{ player: red, count: 0 }]
   misses:
     - when: { gained: { red: { min: 1 } } }
       say:
         en: That is only one of the two. Complete the city and the road together, with a figure on each.
         fr: Cela ne fait qu’une zone sur deux. Achevez à la fois la ville et la route, avec un pion sur chacune.
         cs: To je jen jedna ze dvou částí. Dokončete město i cestu zároveň a obě obsaďte.
+      states:
+        events: [{ type: scored, player: red, times: 1 }]
     - say:
         en: Nothing of yours was scored. Complete two features, and claim them both.
         fr: Vous n’avez rien marqué. Achevez deux zones et occupez-les toutes les deux.
         cs: Nezískali jste nic. Dokončete dvě části krajiny a obě obsaďte.
+      states:
+        gained: { red: 0 }

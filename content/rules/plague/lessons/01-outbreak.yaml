@@ -48,10 +48,17 @@ lesson:
         fr: Ces deux emplacements touchent l’abbaye par un côté.
         cs: Tato dvě místa sousedí s klášterem stranou.
       squares: [[2, -1], [1, -2]]
+      features: [{ at: [1, -1], spot: 'monastery' }]
   success:
-    en: Blue’s monk is in danger. You place no flea this turn; after that, everyone must.
-    fr: Le moine de Bleu est en danger. Vous ne posez pas de Puce à ce tour ; ensuite, chacun y sera obligé.
-    cs: Mnich Modrého je v ohrožení. V tomto tahu blechu nepokládáte, potom už musí každý.
+    say:
+      en: Blue’s monk is in danger. You place no flea this turn; after that, everyone must.
+      fr: Le moine de Bleu est en danger. Vous ne posez pas de Puce à ce tour ; ensuite, chacun y sera obligé.
+      cs: Mnich Modrého je v ohrožení. V tomto tahu blechu nepokládáte, potom už musí každý.
+    states:
+      any:
+        - events: [{ type: outbreak, at: [2, -1] }]
+        - events: [{ type: outbreak, at: [1, -2] }]
+      never: [{ type: flea-placed }]
   misses:
     - when:
         {
@@ -65,7 +72,13 @@ lesson:
         en: That square touches the monastery only at a corner, and fleas never cross corners.
         fr: Cet emplacement ne touche l’abbaye que par un coin, et les Puces ne passent jamais par les coins.
         cs: Toto místo se kláštera dotýká jen rohem a přes rohy se blechy nešíří.
+      states:
+        any:
+          - events: [{ type: outbreak, at: [2, 0] }]
+          - events: [{ type: outbreak, at: [0, -2] }]
     - say:
         en: 'Too far: the plague tile must share an edge with the monk’s tile.'
         fr: 'Trop loin : la tuile Peste doit toucher celle du moine par un côté.'
         cs: 'Příliš daleko: morová kartička musí s kartičkou mnicha sousedit stranou.'
+      states:
+        never: [{ type: outbreak, at: [2, -1] }, { type: outbreak, at: [1, -2] }]

@@ -41,18 +41,26 @@ lesson:
         en: Your tile can go anywhere. The knight’s tile is next to an active flea, so the new flea may go there.
         fr: 'Votre tuile peut aller n’importe où. Celle du chevalier touche une Puce active : la nouvelle Puce peut donc y aller.'
         cs: Kartičku přiložte kamkoli. Kartička s rytířem sousedí s aktivní blechou, takže tam nová blecha smí.
-      squares: [[0, -1]]
+      squares: [[0, -1], [0, 0]]
   success:
-    en: Blue’s knight goes home with nothing, and the plague has grown by one tile.
-    fr: Le chevalier de Bleu rentre bredouille, et la peste a gagné une tuile.
-    cs: Rytíř Modrého se vrací s prázdnou a mor se rozrostl o jednu kartičku.
+    say:
+      en: Blue’s knight goes home with nothing, and the plague has grown by one tile.
+      fr: Le chevalier de Bleu rentre bredouille, et la peste a gagné une tuile.
+      cs: Rytíř Modrého se vrací s prázdnou a mor se rozrostl o jednu kartičku.
+    states:
+      events: [{ type: figure-moved, cause: flea, player: blue }, { type: flea-placed, times: 1 }]
+      gained: { blue: 0 }
   misses:
     - when: { events: [{ type: figure-moved, cause: flea, player: red }] }
       say:
         en: 'Fleas take no sides: that one sent your own meeple home.'
         fr: 'Les Puces n’ont pas de camp : celle-ci a renvoyé votre propre meeple.'
         cs: 'Blechy nikomu nestraní: tato poslala domů vašeho vlastního družiníka.'
+      states:
+        events: [{ type: figure-moved, cause: flea, player: red }]
     - say:
         en: A flea strikes only the tile that it lands on, and Blue’s knight stands on another.
         fr: Une Puce ne frappe que la tuile où elle se pose, et le chevalier de Bleu est sur une autre.
         cs: Blecha zasáhne jen kartičku, na které leží, a rytíř Modrého stojí na jiné.
+      states:
+        figures: [{ player: blue, at: [0, -1] }]

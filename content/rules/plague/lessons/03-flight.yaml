@@ -44,21 +44,31 @@ lesson:
         cs: Na této kartičce stojíte oba a blecha by zasáhla oba.
       squares: [[1, 0]]
     - say:
-        en: Flee along your road first. Place the flea afterwards.
-        fr: Fuyez d’abord le long de votre route. Posez la Puce ensuite.
-        cs: Nejprve utečte po své cestě. Blechu položte až potom.
+        en: First tap your meeple, and flee along your road. Place the flea afterwards.
+        fr: Touchez d’abord votre meeple et fuyez le long de votre route. Posez la Puce ensuite.
+        cs: Nejprve klepněte na svého družiníka a utečte po své cestě. Blechu položte až potom.
       features: [{ at: [1, 0], spot: 'road:E' }]
   success:
-    en: You got away and kept your road. Blue’s knight was not so quick.
-    fr: Vous avez filé en gardant votre route. Le chevalier de Bleu a été moins rapide.
-    cs: Unikli jste a cesta vám zůstala. Rytíř Modrého tak rychlý nebyl.
+    say:
+      en: You got away and kept your road. Blue’s knight was not so quick.
+      fr: Vous avez filé en gardant votre route. Le chevalier de Bleu a été moins rapide.
+      cs: Unikli jste a cesta vám zůstala. Rytíř Modrého tak rychlý nebyl.
+    states:
+      events:
+        - { type: figure-moved, cause: fled, player: red }
+        - { type: figure-moved, cause: flea, player: blue }
+      figures: [{ player: red, on: { at: [1, 0], spot: 'road:E' } }]
   misses:
     - when: { events: [{ type: figure-moved, cause: flea, player: red }] }
       say:
-        en: Your own meeple was on the flea’s tile. Flee first, then spread.
-        fr: Votre meeple était sur la tuile de la Puce. Fuyez d’abord, propagez ensuite.
-        cs: Na kartičce s blechou stál váš vlastní družiník. Nejprve utečte, potom šiřte mor.
+        en: A meeple of your own was on the flea’s tile. Get yours out of the way first, then spread.
+        fr: Un de vos meeples était sur la tuile de la Puce. Mettez-vous d’abord à l’abri, propagez ensuite.
+        cs: Na kartičce s blechou stál váš vlastní družiník. Nejprve se dostaňte do bezpečí, potom šiřte mor.
+      states:
+        events: [{ type: figure-moved, cause: flea, player: red }]
     - say:
         en: You are safe, but so is Blue. The flea must land on the knight’s tile.
         fr: Vous êtes à l’abri, mais Bleu aussi. La Puce doit se poser sur la tuile du chevalier.
         cs: Jste v bezpečí, ale Modrý také. Blecha musí přijít na kartičku s rytířem.
+      states:
+        never: [{ type: figure-moved, cause: flea }]

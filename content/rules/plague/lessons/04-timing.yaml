@@ -46,26 +46,41 @@ lesson:
         fr: Cet emplacement achève l’abbaye. Mais votre moine partage sa tuile avec Bleu.
         cs: Tady klášter dokončíte. Váš mnich ale stojí na stejné kartičce jako Modrý.
       squares: [[1, 1]]
+      features: [{ at: [0, 0], spot: 'monastery' }]
     - say:
         en: Score first, so that your monk goes home with the points. Then place the flea.
         fr: Faites d’abord l’évaluation, pour que votre moine rentre avec ses points. Posez la Puce ensuite.
         cs: Nejprve tah vyhodnoťte, aby se mnich vrátil i s body. Teprve potom položte blechu.
+      squares: [[0, 0]]
   success:
-    en: Your monk left with 9 points, and the flea found only Blue.
-    fr: Votre moine est parti avec 9 points, et la Puce n’a trouvé que Bleu.
-    cs: Váš mnich odešel s 9 body a blecha zastihla jen Modrého.
+    say:
+      en: Your monk left with 9 points before the flea came, and it caught Blue’s meeple.
+      fr: Votre moine est parti avec 9 points avant l’arrivée de la Puce, qui a emporté le meeple de Bleu.
+      cs: Váš mnich odešel s 9 body dřív, než přišla blecha, a ta zastihla družiníka Modrého.
+    states:
+      events:
+        - { type: scored, player: red, kind: monastery, points: 9 }
+        - { type: figure-moved, cause: flea, player: blue }
+      never: [{ type: figure-moved, cause: flea, player: red, kind: monastery }]
   misses:
     - when: { not: { events: [{ type: tile-laid, at: [1, 1] }] } }
       say:
         en: Your monastery still lacks its eighth neighbour.
         fr: Il manque toujours sa huitième voisine à votre abbaye.
         cs: Vašemu klášteru stále chybí osmá sousední kartička.
+      states:
+        open: [{ at: [0, 0], spot: 'monastery' }]
     - when: { events: [{ type: figure-moved, cause: flea, player: red, kind: monastery }] }
       say:
         en: 'Too early: the flea took your monk before the monastery was scored.'
         fr: 'Trop tôt : la Puce a emporté votre moine avant l’évaluation de l’abbaye.'
         cs: 'Příliš brzy: blecha zasáhla mnicha dřív, než se klášter započítal.'
+      states:
+        events: [{ type: figure-moved, cause: flea, player: red, kind: monastery }]
+        never: [{ type: scored, player: red, kind: monastery }]
     - say:
         en: Blue’s meeple was spared. After scoring, the monastery’s tile is safe to strike.
         fr: Le meeple de Bleu est épargné. Après l’évaluation, vous pouvez frapper la tuile de l’abbaye sans risque.
         cs: Družiník Modrého vyvázl. Po započítání bodů můžete kartičku s klášterem zasáhnout bez rizika.
+      states:
+        figures: [{ player: blue }]

@@ -22,7 +22,7 @@ moves:
 lesson:
   title:
     en: When regions meet
-    fr: Quand les régions se rejoignent
+    fr: Deux régions se rejoignent
     cs: Když se oblasti spojí
   text:
     en: When two plague regions join, only the higher-numbered outbreak stays active. The other is eradicated for good.
@@ -44,16 +44,27 @@ lesson:
         cs: Obě oblasti dělí jediná kartička. Tu svou přiložte kamkoli a blechu položte sem.
       squares: [[2, 0]]
   success:
-    en: Outbreak 1 is gone, and nothing spreads from its tile any more. But your flea has also woken the latent flea below it, which no outbreak had reached.
-    fr: L’Épidémie 1 a disparu, et plus rien ne se propage depuis sa tuile. Mais votre Puce a aussi réveillé sa voisine inactive, jusque-là coupée de toute Épidémie.
-    cs: Hejno číslo 1 je pryč a z jeho kartičky se už nic nešíří. Vaše blecha ale zároveň probudila neaktivní blechu pod sebou, dosud odříznutou od hejn.
+    say:
+      en: Outbreak 1 is gone, and nothing spreads from its tile any more. But your flea has also woken the latent flea below it, which no outbreak had reached.
+      fr: L’Épidémie 1 a disparu, et plus rien ne se propage depuis sa tuile. Mais votre Puce a aussi réveillé sa voisine inactive, jusque-là coupée de toute Épidémie.
+      cs: Hejno číslo 1 je pryč a z jeho kartičky se už nic nešíří. Vaše blecha ale zároveň probudila neaktivní blechu pod sebou, dosud odříznutou od hejn.
+    states:
+      events:
+        - { type: eradicated, number: 1 }
+        - { type: fleas-woken, squares: [[2, 1]] }
+        - { type: flea-placed, at: [2, 0] }
   misses:
     - when: { events: [{ type: fleas-woken }] }
       say:
         en: You woke a latent flea, but the two regions still do not share an edge.
         fr: Vous avez réveillé une Puce inactive, mais les deux régions ne se touchent toujours pas par un côté.
         cs: Probudili jste neaktivní blechu, ale obě oblasti spolu stále nesousedí stranou.
+      states:
+        events: [{ type: fleas-woken, count: 1 }]
+        never: [{ type: eradicated }]
     - say:
         en: The regions are still apart, so both outbreaks stay active.
         fr: 'Les régions restent séparées : les deux Épidémies demeurent actives.'
         cs: Oblasti zůstaly oddělené, a tak jsou obě hejna dál aktivní.
+      states:
+        never: [{ type: eradicated }]

@@ -67,27 +67,46 @@ lesson:
         fr: Fermez la ville, fuyez par cette route jusqu’à la tuile du chevalier et mettez-y la Puce. Posez ensuite votre meeple.
         cs: Uzavřete město, utečte po této cestě na kartičku s rytířem a položte tam blechu. Potom umístěte družiníka.
       features: [{ at: [2, 1], spot: 'road:N' }]
+      squares: [[2, -1], [1, 0]]
   success:
-    en: You ran into the plague on purpose. One flea emptied the city and gave you the meeple to claim it.
-    fr: Vous avez couru exprès vers la peste. Une seule Puce a vidé la ville et vous a rendu le meeple pour l’occuper.
-    cs: Vběhli jste moru do náruče schválně. Jediná blecha vyprázdnila město a vrátila vám družiníka, který ho obsadil.
+    say:
+      en: You ran into the plague on purpose. One flea emptied the city and gave you the meeple to claim it.
+      fr: Vous avez couru exprès vers la peste. Une seule Puce a vidé la ville et vous a rendu le meeple pour l’occuper.
+      cs: Vběhli jste moru do náruče schválně. Jediná blecha vyprázdnila město a vrátila vám družiníka, který ho obsadil.
+    states:
+      events:
+        - { type: figure-moved, cause: fled }
+        - { type: figure-moved, cause: flea, player: red }
+        - { type: figure-moved, cause: flea, player: blue }
+        - { type: scored, player: red, kind: city, points: 10 }
   misses:
     - when: { gained: { blue: { min: 1 } } }
       say:
         en: You completed the city for Blue. The knight must be gone before it is scored.
         fr: Vous avez achevé la ville pour Bleu. Son chevalier doit partir avant l’évaluation.
         cs: Dokončili jste město Modrému. Jeho rytíř musí zmizet před započítáním bodů.
+      states:
+        events: [{ type: scored, player: blue, kind: city }]
     - when: { gained: { red: { min: 1 } } }
       say:
         en: A small city is worth only 4 points. Aim for the big one.
         fr: Une petite ville ne vaut que 4 points. Visez la grande.
         cs: Malé město vynese jen 4 body. Zaměřte se na to velké.
+      states:
+        events: [{ type: scored, player: red, kind: city, points: 4 }]
+        gained: { red: 4 }
     - when: { events: [{ type: tile-laid, at: [2, -1] }], supply: { red: 0 } }
       say:
         en: The city was complete and empty, but you had no meeple for it. Could the same flea bring one back?
         fr: La ville était achevée et vide, mais vous n’aviez pas de meeple à y poser. La même Puce pourrait-elle vous en rendre un ?
         cs: Město bylo dokončené a prázdné, ale neměli jste do něj koho umístit. Nemohla by vám tatáž blecha někoho vrátit?
+      states:
+        events: [{ type: feature-completed, on: { at: [1, 0], spot: 'city:N' }, occupied: false }]
+        supply: { red: 0 }
+        never: [{ type: figure-moved, cause: placed }]
     - say:
         en: No points this time. To score, you need a meeple in a city when it is completed.
         fr: Aucun point cette fois. Pour marquer, il vous faut un meeple dans une ville achevée.
         cs: Tentokrát bez bodů. K jejich zisku potřebujete družiníka v dokončeném městě.
+      states:
+        gained: { red: 0 }

@@ -48,21 +48,33 @@ lesson:
         cs: 'Kartičku smíte přiložit, kamkoli se hodí: drak vyletí ze své sopky.'
       squares: [[0, 0]]
     - say:
-        en: Choose “Move the dragon”, then the monastery’s tile.
-        fr: Choisissez « Déplacer le dragon », puis la tuile de l’abbaye.
-        cs: Zvolte „Táhnout drakem“ a potom kartičku s klášterem.
+        en: Once your tile is down and the dragon is to move, tap the monastery’s tile.
+        fr: Une fois votre tuile placée, quand c’est au dragon de bouger, touchez la tuile de l’abbaye.
+        cs: Až kartičku přiložíte a přijde řada na draka, klepněte na kartičku s klášterem.
       squares: [[0, 1]]
   success:
-    en: The monk goes home with nothing. But Blue chooses the next step, so watch your own meeples.
-    fr: 'Le moine rentre les mains vides. Mais Bleu choisit le pas suivant : surveillez vos meeples.'
-    cs: Mnich se vrací s prázdnou. Další krok ale určí Modrý, tak si své družiníky hlídejte.
+    say:
+      en: The monk goes home with nothing. But Blue chooses the next step, so watch your own meeples.
+      fr: 'Le moine rentre les mains vides. Mais Bleu choisit le pas suivant : surveillez vos meeples.'
+      cs: Mnich se vrací s prázdnou. Další krok ale určí Modrý, tak si své družiníky hlídejte.
+    states:
+      events:
+        - { type: figure-moved, cause: eaten, player: blue }
+        - { type: dragon-stepped, times: 1 }
+      never: [{ type: flight-cut-short }]
+      gained: { blue: 0 }
   misses:
     - when: { events: [{ type: figure-moved, cause: eaten, player: red }] }
       say:
         en: 'That was your own meeple: the dragon takes no sides.'
         fr: 'C’était votre propre meeple : le dragon n’a pas de camp.'
         cs: 'To byl váš vlastní družiník: drak nikomu nestraní.'
+      states:
+        events: [{ type: figure-moved, cause: eaten, player: red }]
     - say:
         en: The dragon found nobody there. Step on to the monk’s tile.
         fr: Le dragon n’y a trouvé personne. Menez-le sur la tuile du moine.
         cs: Tam drak nikoho nenašel. Táhněte jím na kartičku s mnichem.
+      states:
+        events: [{ type: dragon-stepped }]
+        never: [{ type: figure-moved, cause: eaten }]

@@ -46,23 +46,32 @@ lesson:
         en: The dragon has only one way out of its corner. Do not give it another with your tile.
         fr: Le dragon n’a qu’une issue. Ne lui en ouvrez pas une autre avec votre tuile.
         cs: Drak má ze svého kouta jedinou cestu. Neotevřete mu svou kartičkou další.
-      squares: [[1, 0]]
+      squares: [[0, 0], [1, 0]]
     - say:
         en: Place the tile far from the dragon, then move the fairy to your highwayman.
         fr: Placez la tuile loin du dragon, puis mettez la fée auprès de votre brigand.
         cs: Přiložte kartičku daleko od draka a přesuňte vílu ke svému lupiči.
       squares: [[3, 1], [1, 0]]
   success:
-    en: Both are safe. If the fairy is still with you when your next turn begins, she gives you 1 point too.
-    fr: Tous deux sont saufs. Si la fée vous accompagne encore au début de votre prochain tour, elle vous rapportera aussi 1 point.
-    cs: Oba jsou v bezpečí. Bude-li víla u vás i na začátku vašeho příštího tahu, přinese vám navíc 1 bod.
+    say:
+      en: Both are safe. If the fairy is still with you when your next turn begins, she gives you 1 point too.
+      fr: Tous deux sont saufs. Si la fée vous accompagne encore au début de votre prochain tour, elle vous rapportera aussi 1 point.
+      cs: Oba jsou v bezpečí. Bude-li víla u vás i na začátku vašeho příštího tahu, přinese vám navíc 1 bod.
+    states:
+      events: [{ type: fairy-moved, player: red }]
+      figures: [{ player: red, count: 2 }]
+    quotes: [1]
   misses:
     - when: { events: [{ type: figure-moved, cause: eaten, player: red }] }
       say:
-        en: The dragon got through. The fairy guards one tile, so choose the one that the dragon must cross.
-        fr: 'Le dragon est passé. La fée ne garde qu’une tuile : choisissez celle qu’il doit traverser.'
-        cs: Drak se k vám dostal. Víla hlídá jedinou kartičku, vyberte tedy tu, přes kterou musí.
+        en: 'The dragon reached you. The fairy guards one tile: choose the one that it must cross, and open no other way with your tile.'
+        fr: 'Le dragon vous a atteint. La fée ne garde qu’une tuile : choisissez celle qu’il doit traverser, et ne lui ouvrez pas d’autre issue.'
+        cs: 'Drak se k vám dostal. Víla hlídá jedinou kartičku: vyberte tu, přes kterou musí, a jinou cestu mu neotevírejte.'
+      states:
+        events: [{ type: figure-moved, cause: eaten, player: red }]
     - say:
         en: You lost nobody, but did not use the fairy. Move her before the dragon flies.
         fr: Vous n’avez perdu personne, mais sans utiliser la fée. Déplacez-la avant le vol du dragon.
         cs: O nikoho jste nepřišli, ale vílu jste nepoužili. Přesuňte ji, než drak vzlétne.
+      states:
+        never: [{ type: figure-moved, cause: eaten, player: red }, { type: fairy-moved }]

@@ -40,11 +40,17 @@ lesson:
         cs: Přiložte kartičku, kam se hodí, a družiníka postavte rovnou do města.
       features: [{ at: [1, 1], spot: 'city:N' }]
   success:
-    en: The city is yours, and one tile could complete it.
-    fr: La ville est à vous, et une seule tuile peut l’achever.
-    cs: Město je vaše a k dokončení mu stačí jediná kartička.
+    say:
+      en: The city is yours, and one tile could complete it.
+      fr: La ville est à vous, et une seule tuile peut l’achever.
+      cs: Město je vaše a k dokončení mu stačí jediná kartička.
+    states:
+      leads: [{ at: [1, 1], spot: 'city:N', players: [red] }]
+      open: [{ at: [1, 1], spot: 'city:N' }]
   misses:
     - say:
         en: The city is still empty. The portal lets your meeple go to any of its tiles.
         fr: La ville est toujours vide. Le portail permet à votre meeple d’aller sur n’importe laquelle de ses tuiles.
         cs: Město je stále prázdné. Bránou se váš družiník dostane na kteroukoli jeho kartičku.
+      states:
+        figures: [{ on: { at: [1, 1], spot: 'city:N' }, count: 0 }]

@@ -42,22 +42,33 @@ lesson:
         fr: Votre tuile peut achever la ville.
         cs: Vaše kartička může město dokončit.
       squares: [[2, 2]]
+      features: [{ at: [1, 0], spot: 'city:S' }]
     - say:
-        en: The fairy stops only the dragon. Choose “Princess”, then Blue’s knight.
-        fr: La fée n’arrête que le dragon. Choisissez « Princesse », puis le chevalier de Bleu.
-        cs: Víla zastaví jen draka. Zvolte „Princezna“ a potom rytíře Modrého.
+        en: The fairy stops only the dragon. Once your tile is down, tap Blue’s knight to send him home.
+        fr: La fée n’arrête que le dragon. Votre tuile placée, touchez le chevalier de Bleu pour le renvoyer.
+        cs: Víla zastaví jen draka. Po přiložení kartičky klepněte na rytíře Modrého a pošlete ho domů.
       squares: [[1, 0]]
   success:
-    en: Blue’s knight left before the scoring, so Blue gets neither the city nor the fairy’s 3 points.
-    fr: 'Le chevalier de Bleu est parti avant l’évaluation : Bleu n’a ni la ville ni les 3 points de la fée.'
-    cs: Rytíř Modrého odešel před vyhodnocením, takže Modrý nemá body za město ani 3 body od víly.
+    say:
+      en: Blue’s knight left before the scoring, so Blue gets neither the city nor the fairy’s 3 points.
+      fr: 'Le chevalier de Bleu est parti avant l’évaluation : Bleu n’a ni la ville ni les 3 points de la fée.'
+      cs: Rytíř Modrého odešel před vyhodnocením, takže Modrý nemá body za město ani 3 body od víly.
+    states:
+      complete: [{ at: [1, 1], spot: 'city:N' }]
+      events: [{ type: figure-moved, cause: princess, player: blue }]
+      gained: { blue: 0 }
+    quotes: [3]
   misses:
     - when: { events: [{ type: scored, player: blue, kind: city }] }
       say:
         en: Blue’s knight was still there for the scoring. Send him home first.
         fr: Le chevalier de Bleu était encore là pour l’évaluation. Renvoyez-le d’abord.
         cs: Rytíř Modrého se vyhodnocení dočkal. Nejprve ho pošlete domů.
+      states:
+        events: [{ type: scored, player: blue, kind: city }]
     - say:
         en: The city is still open. Complete it with the princess’s tile.
         fr: La ville est encore ouverte. Achevez-la avec la tuile de la princesse.
         cs: Město je stále otevřené. Dokončete ho kartičkou s princeznou.
+      states:
+        open: [{ at: [1, 1], spot: 'city:N' }]

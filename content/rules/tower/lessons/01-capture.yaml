@@ -40,16 +40,22 @@ lesson:
     events: [{ type: figure-moved, player: blue, kind: city, cause: captured }]
   hints:
     - say:
-        en: The knight is two tiles from this tower, which has one floor.
-        fr: Le chevalier est à deux tuiles de cette tour, qui a un étage.
-        cs: Rytíř je dvě kartičky od této věže, která má jedno patro.
-      squares: [[0, 0]]
+        en: The knight is two tiles from this tower, which has one floor. After your tile, tap the tower and add another.
+        fr: Le chevalier est à deux tuiles de cette tour, qui a un étage. Votre tuile placée, touchez la tour et ajoutez-en un second.
+        cs: Rytíř je dvě kartičky od této věže, která má jedno patro. Po přiložení kartičky na věž klepněte a přistavte další.
+      squares: [[0, 0], [2, 0]]
   success:
-    en: The knight is your prisoner, and his city is free again.
-    fr: Le chevalier est votre prisonnier, et sa ville est de nouveau libre.
-    cs: Rytíř je vaším zajatcem a jeho město je opět volné.
+    say:
+      en: The knight is your prisoner, and his city is free again.
+      fr: Le chevalier est votre prisonnier, et sa ville est de nouveau libre.
+      cs: Rytíř je vaším zajatcem a jeho město je opět volné.
+    states:
+      events: [{ type: figure-moved, cause: captured, player: blue, kind: city }]
+      figures: [{ on: { at: [2, 0], spot: 'city:N' }, count: 0 }]
   misses:
     - say:
-        en: The knight is still there. After your tile, add a floor, and then choose him.
-        fr: Le chevalier est toujours là. Après votre tuile, ajoutez un étage, puis désignez-le.
-        cs: Rytíř tam stále je. Po přiložení kartičky přistavte patro a pak ho vyberte.
+        en: The knight is still there. After your tile, add a floor to the tower, and then tap him.
+        fr: Le chevalier est toujours là. Après votre tuile, ajoutez un étage à la tour, puis touchez le chevalier.
+        cs: Rytíř tam stále je. Po přiložení kartičky přistavte patro věže a pak na rytíře klepněte.
+      states:
+        figures: [{ player: blue, at: [2, 0] }]

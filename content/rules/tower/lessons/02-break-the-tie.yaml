@@ -40,12 +40,23 @@ lesson:
         fr: Fermez d’abord la ville. Seules ces fondations sont alignées avec le chevalier de Bleu.
         cs: Nejprve uzavřete město. Jen tyto základy jsou v jedné linii s rytířem Modrého.
       squares: [[0, 1]]
+      features: [{ at: [0, 0], spot: 'city:E' }]
   success:
-    en: 'Your knight was alone when the city scored: 8 points, and a prisoner.'
-    fr: 'Votre chevalier était seul au moment de l’évaluation : 8 points, et un prisonnier.'
-    cs: 'Při bodování byl váš rytíř ve městě sám: 8 bodů a k tomu zajatec.'
+    say:
+      en: 'Your knight was alone when the city scored: 8 points, and a prisoner.'
+      fr: 'Votre chevalier était seul au moment de l’évaluation : 8 points, et un prisonnier.'
+      cs: 'Při bodování byl váš rytíř ve městě sám: 8 bodů a k tomu zajatec.'
+    states:
+      events:
+        - { type: figure-moved, cause: captured, player: blue }
+        - { type: scored, player: red, kind: city, points: 8 }
+      never: [{ type: majority }]
   misses:
     - say:
         en: 'You need both in one turn: the city completed, and Blue’s knight captured.'
         fr: 'Il faut les deux dans le même tour de jeu : achever la ville et capturer le chevalier de Bleu.'
         cs: 'V jednom tahu potřebujete obojí: dokončit město a zajmout rytíře Modrého.'
+      states:
+        not:
+          complete: [{ at: [1, 0], spot: 'city:W' }]
+          events: [{ type: figure-moved, cause: captured, player: blue }]

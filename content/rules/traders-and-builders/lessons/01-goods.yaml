@@ -38,17 +38,31 @@ lesson:
         fr: Les marchandises sont dans la ville de Bleu, à laquelle il ne manque qu’une tuile.
         cs: Zboží je ve městě Modrého a tomu chybí jediná kartička.
       squares: [[2, 1]]
+      features: [{ at: [1, 0], spot: 'city:E' }]
   success:
-    en: 'Blue scores 8 points, but you now lead in wine and in grain: 20 points, if you stay ahead.'
-    fr: 'Bleu marque 8 points, mais vous voilà en tête pour le vin et le blé : 20 points, si vous le restez.'
-    cs: Modrý získává 8 bodů, ale vy teď vedete ve víně i v obilí. Udržíte-li vedení, máte 20 bodů.
+    say:
+      en: 'Blue scores 8 points, but you now lead in wine and in grain: 20 points, if you stay ahead.'
+      fr: 'Bleu marque 8 points, mais vous voilà en tête pour le vin et le blé : 20 points, si vous le restez.'
+      cs: Modrý získává 8 bodů, ale vy teď vedete ve víně i v obilí. Udržíte-li vedení, máte 20 bodů.
+    states:
+      events:
+        - { type: goods-taken, player: red, goods: wine }
+        - { type: goods-taken, player: red, goods: grain }
+      gained: { blue: 8 }
+    quotes: [20]
   misses:
     - when: { gained: { red: 4 } }
       say:
         en: Your own city scores 4 points, but holds no goods. Look at Blue’s.
         fr: Votre ville rapporte 4 points, mais n’a pas de marchandises. Regardez celle de Bleu.
         cs: Vaše město vynese 4 body, ale žádné zboží v něm není. Podívejte se na město Modrého.
+      states:
+        events: [{ type: scored, player: red, points: 4, on: { at: [0, 1], spot: 'city:S' } }]
+        never: [{ type: goods-taken }]
     - say:
         en: The goods are still there for whoever completes Blue’s city.
         fr: Les marchandises attendent toujours celui qui achèvera la ville de Bleu.
         cs: Zboží stále čeká na toho, kdo město Modrého dokončí.
+      states:
+        open: [{ at: [1, 0], spot: 'city:E' }]
+        never: [{ type: goods-taken }]

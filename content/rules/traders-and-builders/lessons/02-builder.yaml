@@ -35,25 +35,37 @@ lesson:
     events: [{ type: second-tile-earned, player: red }]
   hints:
     - say:
-        en: Extend your road, and put your builder on the new stretch.
-        fr: Prolongez votre route et posez votre bâtisseur sur le nouveau tronçon.
-        cs: Prodlužte svou cestu a na nový úsek umístěte stavitele.
+        en: Extend your road, then tap the new stretch to put your builder on it.
+        fr: Prolongez votre route, puis touchez le nouveau tronçon pour y poser votre bâtisseur.
+        cs: Prodlužte svou cestu, klepněte na nový úsek a umístěte na něj stavitele.
       squares: [[2, 0]]
+      features: [{ at: [0, 0], spot: 'road:E' }]
     - say:
         en: On your next turn, extend the same road again.
         fr: Au tour suivant, prolongez encore la même route.
         cs: V příštím tahu prodlužte tutéž cestu znovu.
+      features: [{ at: [0, 0], spot: 'road:E' }]
   success:
-    en: You would now draw a second tile. While the road stays open, your builder can do this for you every turn.
-    fr: Vous piocheriez maintenant une seconde tuile. Tant que la route reste ouverte, votre bâtisseur peut vous en offrir une à chaque tour.
-    cs: Teď byste si vytáhli druhou kartičku. Dokud je cesta otevřená, může vám ji stavitel přinést v každém tahu.
+    say:
+      en: You would now draw a second tile. While the road stays open, your builder can do this for you every turn.
+      fr: Vous piocheriez maintenant une seconde tuile. Tant que la route reste ouverte, votre bâtisseur peut vous en offrir une à chaque tour.
+      cs: Teď byste si vytáhli druhou kartičku. Dokud je cesta otevřená, může vám ji stavitel přinést v každém tahu.
+    states:
+      events: [{ type: second-tile-earned }]
+      open: [{ at: [0, 0], spot: 'road:E' }]
   misses:
     - when: { figures: [{ player: red, figure: builder }] }
       say:
         en: Your builder is in place, but this tile does not extend his road.
         fr: Votre bâtisseur est en place, mais cette tuile ne prolonge pas sa route.
         cs: Stavitel je na místě, ale tato kartička jeho cestu neprodlužuje.
+      states:
+        figures: [{ figure: builder, on: { at: [0, 0], spot: 'road:E' } }]
+        events: [{ type: tile-laid, tile: V }]
+        never: [{ type: second-tile-earned }]
     - say:
         en: Your builder is still in your supply. He must join your road on your first turn.
         fr: Votre bâtisseur est encore dans votre réserve. Il doit rejoindre votre route dès votre premier tour.
         cs: Stavitele máte stále v zásobě. Na vaši cestu musí už v prvním tahu.
+      states:
+        figures: [{ player: red, figure: builder, zone: hand }]

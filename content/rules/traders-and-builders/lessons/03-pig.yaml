@@ -42,12 +42,22 @@ lesson:
         fr: 'Le cochon va sur la nouvelle tuile : elle doit donc agrandir le pré de votre paysan.'
         cs: Selátko patří na novou kartičku, a ta proto musí zvětšit louku vašeho sedláka.
       squares: [[2, 0]]
+      features: [{ at: [2, 1], spot: 'field:NE' }]
   success:
-    en: You share the field with Blue, but only you get 4 points per city. You win by 28 to 27.
-    fr: Vous partagez le pré avec Bleu, mais vous seul marquez 4 points par ville. Vous gagnez 28 à 27.
-    cs: 'O louku se dělíte s Modrým, ale 4 body za město máte jen vy. Vítězíte 28 : 27.'
+    say:
+      en: You share the field with Blue, but only you get 4 points per city. You win by 28 to 27.
+      fr: Vous partagez le pré avec Bleu, mais vous seul marquez 4 points par ville. Vous gagnez 28 à 27.
+      cs: 'O louku se dělíte s Modrým, ale 4 body za město máte jen vy. Vítězíte 28 : 27.'
+    states:
+      events:
+        - { type: scored, player: red, kind: field, points: 8 }
+        - { type: scored, player: blue, kind: field, points: 6 }
+      final: { red: 28, blue: 27 }
+    quotes: [4]
   misses:
     - say:
         en: That is not enough to beat Blue. Bring the pig to your farmer’s field, north of the road.
         fr: Cela ne suffit pas pour battre Bleu. Amenez le cochon dans le pré de votre paysan, au nord de la route.
         cs: To na Modrého nestačí. Přiveďte selátko na louku svého sedláka, severně od cesty.
+      states:
+        not: { winners: [red] }

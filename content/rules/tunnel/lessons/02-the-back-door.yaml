@@ -43,21 +43,33 @@ lesson:
         fr: Ici, une des routes de la tuile se termine à une abbaye.
         cs: Zde jedna z cest na kartičce skončí u kláštera.
       squares: [[3, 0]]
+      features: [{ at: [3, 1], spot: 'road:N' }]
     - say:
         en: Stand on that road while it is still free. Link the tunnel afterwards.
         fr: Posez votre meeple sur cette route tant qu’elle est libre. Ne reliez le tunnel qu’ensuite.
         cs: Postavte na tuto cestu družiníka, dokud je volná. Tunel propojte až potom.
+      squares: [[3, 0]]
+      features: [{ at: [3, 1], spot: 'road:N' }]
   success:
-    en: 'Your highwayman was in place before the roads became one: 4 points each.'
-    fr: 'Votre brigand était en place avant que les routes n’en fassent qu’une : 4 points chacun.'
-    cs: 'Váš lupič stál na místě dřív, než se cesty spojily: každý máte 4 body.'
+    say:
+      en: 'Your highwayman was in place before the roads became one: 4 points each.'
+      fr: 'Votre brigand était en place avant que les routes n’en fassent qu’une : 4 points chacun.'
+      cs: 'Váš lupič stál na místě dřív, než se cesty spojily: každý máte 4 body.'
+    states:
+      events: [{ type: figure-moved, cause: placed, kind: road }, { type: tunnel-marked }]
+      gained: { red: 4, blue: 4 }
   misses:
     - when: { gained: { blue: { min: 1 } } }
       say:
         en: Blue scored alone. Put your meeple on the road first, and the token second.
         fr: Bleu a marqué seul. Posez d’abord votre meeple sur la route, puis le jeton.
         cs: Modrý bodoval sám. Nejprve na cestu postavte družiníka a teprve potom položte žeton.
+      states:
+        gained: { red: 0, blue: { min: 1 } }
     - say:
         en: Blue’s road is still open. Pair 1 must link it to a road that ends at the other monastery.
         fr: La route de Bleu est encore ouverte. La paire 1 doit la relier à une route qui finit à l’autre abbaye.
         cs: Cesta Modrého je stále otevřená. Musíte ji 1. párem propojit s cestou, která končí u druhého kláštera.
+      states:
+        open: [{ at: [0, 0], spot: 'road:E' }]
+      quotes: [1]
