@@ -24,7 +24,7 @@ async function solveCourses(page, ids) {
 }
 
 test('the list of courses follows the selection', CI, async ({ page }) => {
-  const fold = page.getByText(`${IDS.length - OWN.length} courses for`);
+  const fold = page.getByText(`${IDS.length - OWN.length} more courses`);
   await page.goto('en/learn/');
   expect(await shown(page)).toEqual(IDS);
   await expect(page.locator('[data-other-courses]')).toBeHidden();

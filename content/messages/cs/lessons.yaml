@@ -18,8 +18,8 @@ learn:
     start: 'Začít: {title}'
     continue: 'Pokračovat: {title}'
     finished: Splnili jste všechny lekce. Ať se vám příští hra vydaří!
-    finishedOwn: Splnili jste všechny lekce ke svým krabicím. Ať se vám příští hra vydaří!
-    others: '{count, plural, one {# kurz ke krabici mimo váš výběr} few {# kurzy ke krabicím mimo váš výběr} other {# kurzů ke krabicím mimo váš výběr}}'
+    finishedOwn: Splnili jste všechny lekce ke svému výběru. Ať se vám příští hra vydaří!
+    others: '{count, plural, one {# další kurz mimo váš výběr} few {# další kurzy mimo váš výběr} other {# dalších kurzů mimo váš výběr}}'
     count: 'Splněno: {solved}/{count}'
     reset: Smazat můj postup
     restore: Obnovit můj postup

@@ -18,8 +18,8 @@ learn:
     start: 'Start: {title}'
     continue: 'Continue: {title}'
     finished: You have solved every lesson. Enjoy your next game!
-    finishedOwn: You have solved every lesson for your boxes. Enjoy your next game!
-    others: '{count, plural, one {# course for a box that is not in your selection} other {# courses for boxes that are not in your selection}}'
+    finishedOwn: You have solved every lesson for your selection. Enjoy your next game!
+    others: '{count, plural, one {# more course, outside your selection} other {# more courses, outside your selection}}'
     count: '{solved} of {count} solved'
     reset: Reset my progress
     restore: Undo the reset

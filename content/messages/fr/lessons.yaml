@@ -18,8 +18,8 @@ learn:
     start: 'Commencer : {title}'
     continue: 'Continuer : {title}'
     finished: Vous avez réussi toutes les leçons. Bonne partie !
-    finishedOwn: Vous avez réussi toutes les leçons de vos boîtes. Bonne partie !
-    others: '{count, plural, one {# cours pour une boîte hors de votre sélection} other {# cours pour des boîtes hors de votre sélection}}'
+    finishedOwn: Vous avez réussi toutes les leçons de votre sélection. Bonne partie !
+    others: '{count, plural, one {# autre cours, hors de votre sélection} other {# autres cours, hors de votre sélection}}'
     count: '{solved, plural, one {# réussie} other {# réussies}} sur {count}'
     reset: Effacer ma progression
     restore: Rétablir ma progression
