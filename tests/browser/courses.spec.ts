@@ -46,7 +46,7 @@ test('the list of courses follows the selection', CI, async ({ page }) => {
 
 test('the end of a course leads to the next that the reader owns', CI, async ({ page }) => {
   await page.goto(`en${lessonOf('base-game/last-tile').path}?own=covid-19`);
-  await page.locator('[data-do="show"]').click();
+  await page.getByRole('button', { name: 'Solution', exact: true }).click();
   const next = page.locator('.verdict [rel=next]');
   await expect(next).toHaveText('Next: COVID-19', { timeout: 30_000 });
   await next.click();

@@ -42,8 +42,10 @@ lesson:
         en: Roads and walls divide fields. This narrow strip is one field, and it runs past both cities.
         fr: Les routes et les remparts séparent les prés. Cette bande étroite est un seul pré, qui longe les deux villes.
         cs: Louky od sebe dělí cesty a hradby. Tento úzký pruh je jedna louka a vede podél obou měst.
-      features: [{ at: [0, 0], spot: 'field:EN' }]
-      squares: [[0, -1], [1, -1]]
+      features:
+        - { at: [0, 0], spot: 'field:EN' }
+        - { at: [0, 0], spot: 'city:N' }
+        - { at: [1, 0], spot: 'city:N' }
     - say:
         en: Continue the road, and lay your farmer above it.
         fr: Prolongez la route et couchez votre paysan au-dessus.
