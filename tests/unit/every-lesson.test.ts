@@ -15,16 +15,16 @@ import { SENTENCE } from './support/sentence.ts';
 const LANGUAGES = content().languages.map(({ id }) => id);
 
 describe.each(allLessons())('$id', (lesson) => {
-  async function begin(isShowing) {
+  async function begin(start) {
     const language = LANGUAGES[allLessons().indexOf(lesson) % LANGUAGES.length];
     const assets = await assetsFor(language, lesson.record.expansions ?? []);
     // Through JSON, as the page hands it to the browser.
     const record = JSON.parse(JSON.stringify(inLanguage(lesson, language)));
-    return { assets, attempt: new Attempt(assets, record, isShowing) };
+    return { assets, attempt: new Attempt(assets, record, start) };
   }
 
   test('is solved by a reader who makes its moves on the interactive board', async () => {
-    const { assets, attempt } = await begin(false);
+    const { assets, attempt } = await begin();
     for (const move of lesson.record.moves) {
       expect(attempt.verdict).toBeUndefined();
       if (attempt.isReadersMove) {
@@ -37,7 +37,7 @@ describe.each(allLessons())('$id', (lesson) => {
   });
 
   test('shows its solution to the end', async () => {
-    const { attempt } = await begin(true);
+    const { attempt } = await begin('solution');
     lesson.record.moves.forEach(() => attempt.step());
     expect(attempt.verdict).toEqual({ is: 'solved' });
   });
