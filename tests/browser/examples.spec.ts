@@ -105,10 +105,8 @@ test('pointing at a feature shows all of it, and the position can be read', asyn
   const { board } = await open(page, 'cs/rules/covid-19/', '2');
   await board.locator('.tile[href$="/U-0.svg"]').hover({ force: true });
   await expect(board.locator('.pointed')).toHaveText('Cesta, 2 kartičky');
-  await expect(board.locator('[data-highlight=spotlight] path').last()).toHaveAttribute(
-    'd',
-    /^(M[^M]+){2}$/,
-  );
+  const lit = board.locator('[data-highlight=spotlight] path').last();
+  expect(await lit.evaluate((outline) => outline.getBBox().width)).toBe(200);
   await board.locator('summary').press('Enter');
   await expect(board.locator('.in-words')).toContainText('Rytíř Žlutého je ve městě.');
 });
