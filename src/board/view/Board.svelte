@@ -68,7 +68,7 @@
       onpointermove={hover}
       onpointerleave={hover}
       onpointerup={tap}
-      {@attach (board) => showScene(board, scene)}
+      {@attach (board: SVGSVGElement) => showScene(board, scene)}
     >
       <path class="shadow" d={tileOutlines} transform="translate(1.5 3)" />
       {#each scene.tiles as { href, at } (href + at)}

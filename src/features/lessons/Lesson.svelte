@@ -12,7 +12,7 @@
   import { playedIn, type Played } from '../../play/resume.ts';
   import { Attempt } from './attempt.svelte.ts';
   import Brief from './Brief.svelte';
-  import type { NextLink } from './progress.ts';
+  import type { Link, NextLink } from './next-link.ts';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -21,7 +21,7 @@
     record: LessonRecord<string>;
     messages: Messages;
     /** The course's list of lessons. */
-    course: NextLink;
+    course: Link;
     /** The course, and the lesson's place in it. */
     place: string;
     next: NextLink;

@@ -49,4 +49,3 @@ export function setUpTicks(): void {
   });
 }
 
-export type { NextLink } from './next-link.ts';
