@@ -1,48 +1,67 @@
-/** The most crowded position for each kind of decision, from games of six with every box. */
+/** A position for each kind of decision and of move, as crowded as can be found. */
 import { awaitedDecision } from '../../src/engine/awaited.ts';
+import { EXPANSIONS, makeRuleset, replay } from '../../src/index.ts';
+import { withDeclines } from '../../src/play/declines.ts';
+import { FROZEN_GAMES } from '../unit/support/frozen-games.ts';
 import { EVERY_EXPANSION, playAtRandom } from '../unit/support/games.ts';
 import { coveringSet } from './covering-set.ts';
 
-export const SIX_WITH_EVERY_BOX = {
+const SIX_WITH_EVERY_BOX = {
   players: ['red', 'blue', 'green', 'yellow', 'black', 'pink'],
   expansions: EVERY_EXPANSION,
 };
-const SEEDS = [1, 2, 3];
+const SEED = 1;
 const TILES = 110;
 
-function positionsIn(seed) {
-  const positions = [];
-  let draws = {};
-  const { record } = playAtRandom(SIX_WITH_EVERY_BOX, seed, {
-    until: ({ state }) => state.board.tiles.length > TILES,
-    onMove({ before, legal, move, outcome }) {
-      const { do: about, duty, next } = awaitedDecision(before);
-      const decision = [duty && 'must', about, next?.duty && `before ${next.do}`];
-      positions.push({
-        name: decision.filter(Boolean).join(' '),
-        move,
-        game: before,
-        draws,
-        moves: positions.length,
-        choices: new Set(legal.map((each) => `${each.do} ${each.figure} ${each.sides}`)).size,
-      });
-      for (const {
-        event: { type, deck, card },
-      } of outcome.moments)
-        if (type === 'card-drawn') draws = { ...draws, [deck]: [...(draws[deck] ?? []), card] };
-    },
-  });
-  return positions.map((each) => ({ ...each, seed, record }));
+/** The position before the last move of these stages, with every card drawn so far. */
+function positionBefore(record, stages) {
+  const draws = {};
+  for (const { event } of stages.slice(0, -1).flatMap(({ moments }) => moments))
+    if (event.type === 'card-drawn') (draws[event.deck] ??= []).push(event.card);
+  const moves = stages.slice(1, -1).map(({ move }) => move);
+  // With no seed, the table lets its reader say which tile is drawn.
+  return {
+    record: { ...record, seed: undefined, draws, moves },
+    game: stages.at(-2).game,
+    move: stages.at(-1).move,
+  };
 }
 
-/** Between them, they ask each decision and make each kind of move. */
-export function hardPositions() {
-  return coveringSet(SEEDS.flatMap(positionsIn), {
-    traitsOf: ({ name, move }) => [name, `makes ${move.do}`],
+function amongSix() {
+  const all = [];
+  const { record } = playAtRandom(SIX_WITH_EVERY_BOX, SEED, {
+    until: ({ state }) => state.board.tiles.length > TILES,
+    onMove({ before, legal, move }) {
+      const { do: about, duty, next } = awaitedDecision(before);
+      all.push({
+        index: all.length,
+        traits: [`${about} ${Boolean(duty)}`, `before ${next?.duty && next.do}`, move.do],
+        choices: new Set(legal.map((each) => `${each.do} ${each.figure} ${each.sides}`)).size,
+      });
+    },
+  });
+  const { stages } = replay(record, EXPANSIONS);
+  return coveringSet(all, {
+    traitsOf: ({ traits }) => traits,
     costOf: ({ choices }) => 1 + 1 / choices,
-  }).map(({ record, moves, draws, ...position }) => ({
-    ...position,
-    // With no seed, the table lets its reader say which tile is drawn.
-    record: { ...record, seed: undefined, draws, moves: record.moves.slice(0, moves) },
-  }));
+  }).map(({ index }) => positionBefore(record, stages.slice(0, index + 2)));
+}
+
+/** Where a frozen game first makes a move of this kind. Throws if none does. */
+function firstFrozen(kind) {
+  const [{ record, index }] = FROZEN_GAMES.map(({ record }) => ({
+    record,
+    index: record.moves.findIndex((move) => move.do === kind),
+  }))
+    .filter(({ index }) => index >= 0)
+    .sort((a, b) => a.index - b.index);
+  const { stages } = replay({ ...record, moves: record.moves.slice(0, index + 1) }, EXPANSIONS);
+  return positionBefore(record, withDeclines(stages));
+}
+
+export function hardPositions() {
+  const crowded = amongSix();
+  const kinds = new Set(makeRuleset(EXPANSIONS).moves.map((kind) => kind.do));
+  const rare = kinds.difference(new Set(crowded.map(({ move }) => move.do)));
+  return [...crowded, ...[...rare].map(firstFrozen)];
 }

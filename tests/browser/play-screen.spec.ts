@@ -16,15 +16,15 @@ test.use({ viewport: SMALL_PHONE, reducedMotion: 'reduce' });
 
 for (const [turn, language] of LANGUAGES.entries())
   test(
-    `six players with every box see all of each decision (${language})`,
+    `all of each kind of decision is in view (${language})`,
     CI,
     async ({ page }) => {
       test.slow();
       await hurry(page);
       const positions = hardPositions().filter((_, index) => index % LANGUAGES.length === turn);
       let refusals = 0;
-      for (const { name, record, game, move } of positions)
-        await test.step(`${name}: ${JSON.stringify(move)}`, async () => {
+      for (const { record, game, move } of positions)
+        await test.step(JSON.stringify(move), async () => {
           await openRecord(page, record, language);
           await page.setViewportSize(PHONE_ON_ITS_SIDE);
           await expectInView(page, ['.play-prompt']);
