@@ -17,7 +17,7 @@ export function cardsDrawn(moments: readonly EventWithState[]): EventOf<'card-dr
   return moments.flatMap(({ event }) => (event.type === 'card-drawn' ? [event] : []));
 }
 
-function byDeck(cards: readonly Card[]): Record<string, string[]> {
+export function byDeck(cards: readonly Card[]): Record<string, string[]> {
   const decks: Record<string, string[]> = {};
   for (const { deck, card } of cards) (decks[deck] ??= []).push(card);
   return decks;

@@ -12,6 +12,17 @@ export interface GameRecord extends Setup {
   readonly moves: readonly Move[];
 }
 
+/** Whether the reader says what was drawn, as at a real table, or leaves it to the seed. */
+export interface Picks {
+  readonly tiles: boolean;
+  readonly cards: boolean;
+}
+
+/** A record as the table passes it on. Without `picks`, all is dealt if there is a seed. */
+export interface SharedRecord extends GameRecord {
+  readonly picks?: Picks;
+}
+
 /** Only what belongs to the game: an example's captions or a lesson's goal stay behind. */
 export function bareRecord(record: GameRecord): GameRecord {
   const { version, players, expansions, variants, seed, draws, position, moves } = record;

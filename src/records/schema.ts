@@ -151,9 +151,12 @@ export function recordWith<Extra extends z.ZodRawShape>(
   );
 }
 
+export const PICKS = z.strictObject({ tiles: flag, cards: flag }).optional();
+
 /** An example or a lesson is a record too; what it adds is checked when the site is built. */
 export const RECORD = recordWith({
   $schema: z.string().optional(),
+  picks: PICKS,
   example: z.unknown().optional(),
   lesson: z.unknown().optional(),
 });

@@ -1,7 +1,7 @@
 /** Reads a share link. It loads the validation library, so import it on demand. */
 import { failure, type Parsed } from './problem.ts';
-import { LIMITS, type GameRecord } from './record.ts';
-import { recordWith } from './schema.ts';
+import { LIMITS, type SharedRecord } from './record.ts';
+import { PICKS, recordWith } from './schema.ts';
 import { LINK_CHARACTERS, LINK_VERSION } from './share-link.ts';
 import { validate } from './validate.ts';
 
@@ -11,7 +11,7 @@ const PIECE_BYTES = 256;
 /** A link copied out of a sentence may bring its punctuation along. */
 const FRAGMENT = /^#?v(\d{1,6})\.([\w-]*)[.,;:!?)\]>'"]{0,3}$/;
 
-const RECORD = recordWith({});
+const RECORD = recordWith({ picks: PICKS });
 
 async function unpack(base64url: string): Promise<string | undefined> {
   const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
@@ -35,7 +35,7 @@ async function unpack(base64url: string): Promise<string | undefined> {
 }
 
 /** The inverse of `makeFragment`. Bad input gives problems, and never throws. */
-export async function parseFragment(fragment: string): Promise<Parsed<GameRecord>> {
+export async function parseFragment(fragment: string): Promise<Parsed<SharedRecord>> {
   if (fragment.length > LINK_CHARACTERS)
     return failure('link-too-long', 1, { limit: LINK_CHARACTERS });
   if (Number(/^#?v(\d{1,6})\./.exec(fragment)?.[1]) > LINK_VERSION) return failure('link-newer', 1);
@@ -54,6 +54,6 @@ export async function parseFragment(fragment: string): Promise<Parsed<GameRecord
 }
 
 /** Puts data that came from no file, and so has no lines, through the same schema as a file. */
-export function checkRecord(value: unknown): Parsed<GameRecord> {
+export function checkRecord(value: unknown): Parsed<SharedRecord> {
   return validate({ ok: true, value, lineOf: () => 1 }, RECORD);
 }

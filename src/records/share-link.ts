@@ -1,5 +1,5 @@
 /** Writes a record into the fragment of an address. `share-link-reader.ts` reads one back. */
-import { bareRecord, type GameRecord } from './record.ts';
+import { bareRecord, type SharedRecord } from './record.ts';
 
 export const LINK_VERSION = 1;
 
@@ -7,8 +7,8 @@ export const LINK_VERSION = 1;
 export const LINK_CHARACTERS = 32_000;
 
 /** `#v1.` and the record as JSON, in zlib's format, whose checksum shows a mangled link. */
-export async function makeFragment(record: GameRecord): Promise<string> {
-  const json = new Blob([JSON.stringify(bareRecord(record))]).stream();
+export async function makeFragment(record: SharedRecord): Promise<string> {
+  const json = new Blob([JSON.stringify({ ...bareRecord(record), picks: record.picks })]).stream();
   const packed = await new Response(
     json.pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();

@@ -40,6 +40,10 @@ table:
     score: '{player, colour}: {points, plural, one {# bod} few {# body} other {# bodů}}'
     unreadable: Uložená partie, kterou tato verze neumí přečíst
     unsaved: Neuloženo
+    earlier: Původní průběh
+    last-tile: 'Poslední kartička: {square}'
+    undone: '{count, plural, one {# vrácený krok} few {# vrácené kroky} other {# vrácených kroků}}'
+    correcting: Probíhá oprava (exportuje se partie před opravou)
     resume: Pokračovat
     export: Exportovat
     delete: Smazat
@@ -59,6 +63,7 @@ table:
     offline: Část stolu se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu.
     bad-link: Tento odkaz nelze otevřít. Vaše stoly zůstaly beze změny.
     bad-file: Soubor „{file}“ nelze otevřít. Vaše stoly zůstaly beze změny.
+    far-apart: Kartičky leží příliš daleko od sebe a nelze je zobrazit najednou. Dejte je blíž k sobě.
     unread-file: Prohlížeč ho nedokázal přečíst.
     line: 'Řádek {line}: {text}'
     more: '{count, plural, one {Zbývá ještě # chyba.} few {Zbývají ještě # chyby.} other {Zbývá ještě # chyb.}}'
@@ -72,7 +77,7 @@ table:
     log: Průběh
     result: Výsledek
     tiles: Kartičky
-    more: Sdílet
+    more: Nabídka
     try: Zkusit tah
     edit: Skládat
 
@@ -88,6 +93,7 @@ table:
     strength: '{player, colour}: síla {strength}'
     complete: Je dokončená
     now: Teď, počítáno jako po dokončení
+    this-turn: Při vyhodnocení tohoto tahu
     at-end: Kdyby hra teď skončila
     only-at-end: Boduje se až na konci hry.
     not-at-end: Dokončená část krajiny se boduje hned a na konci hry už ne.
@@ -97,12 +103,43 @@ table:
   log:
     start: Stůl je připraven.
     turn: '{number}. tah: {player, colour}'
+    continued: '{number}. tah, pokračování: {player, colour}'
+    between: '{number, plural, =0 {Před prvním tahem} other {Po #. tahu}}'
+    counting: Místa se počítají od první kartičky.
+    rules: Pravidla k tomuto řádku
+    undone: Vráceno
     end: '{player, colour} končí tah.'
     other: '{player, colour} pokračuje.'
     first: Na začátek
     back: O krok zpět
     next: O krok vpřed
     last: Na poslední krok
+
+  square:
+    first: na první kartičce
+    steps: '{count} {towards, select, east {na východ} west {na západ} north {na sever} other {na jih}}'
+    part: '{square} ({part, select, N {severní strana} E {východní strana} S {jižní strana} W {západní strana} NW {nahoře vlevo} NE {nahoře vpravo} EN {vpravo nahoře} ES {vpravo dole} SE {dole vpravo} SW {dole vlevo} WS {vlevo dole} WN {vlevo nahoře} other {uprostřed}})'
+
+  past:
+    looking: Díváte se do minulosti. Partie se nezměnila.
+    undone: Tento krok byl vrácen. Partie se nezměnila.
+    back: Zpět do hry
+    correct: Opravit odsud
+    redo: Obnovit až sem
+
+  correction:
+    title: Oprava
+    playing: 'Opravujete: „{part}“.'
+    stopped: '„{part}“ nelze zachovat beze změny. {why} Zbytek zahrajte znovu.'
+    done: 'Opraveno: „{part}“.'
+    kept: '{count, plural, one {Tah {first} zůstává.} other {Tahy {first} až {last} zůstávají.}}'
+    waiting: '{count, plural, one {Tah {first} bude následovat, pokud ho pravidla stále dovolí.} other {Tahy {first} až {last} budou následovat, pokud je pravidla stále dovolí.}}'
+    dropped: '„{part}“ už se nehraje.'
+    other-player: O tomto kroku by teď rozhodoval {player, colour}.
+    new-card: Teď by se táhla karta, která se tehdy netáhla.
+    take-back: Zrušit opravu
+    give-up: Zahodit další tahy
+    accept: Ponechat
 
   tiles:
     title: '{count, plural, =0 {Nezbývá žádná kartička} one {Zbývá # kartička} few {Zbývají # kartičky} other {Zbývá # kartiček}}'
@@ -124,6 +161,11 @@ table:
     copied: Odkaz je zkopírován.
     not-copied: 'Odkaz je označený: zkopírujte si ho odsud.'
     too-long: Tato partie je na odkaz příliš dlouhá. Exportujte ji do souboru.
+    present: Díváte se do minulosti, ale sdílíte partii v jejím nynějším stavu.
+    undone: '{count, plural, one {# vrácený krok není zahrnut.} few {# vrácené kroky nejsou zahrnuty.} other {# vrácených kroků není zahrnuto.}}'
+    with-undone: Zahrnout i vrácené kroky
+    waiting: Probíhá oprava a pozdější tahy, které na ni čekají, nejsou zahrnuty.
+    with-waiting: Sdílet celou partii před opravou
     files: Soubory
     export: Exportovat záznam
     example: Exportovat jako příklad
@@ -139,6 +181,10 @@ table:
     turn: Na tahu
     empty: Vyberte první kartičku sporného místa.
     edit: Upravit pozici
+    holdings: Zásoby
+    clears: Každá změna smaže kroky, které jste vyzkoušeli.
+    more: 'Přidat: {what}'
+    less: 'Ubrat: {what}'
     name:
       tile: Kartička
       figure: Figurka

@@ -40,6 +40,10 @@ table:
     score: '{player, colour}: {points, plural, one {# point} other {# points}}'
     unreadable: A saved game that this version cannot read
     unsaved: Not saved
+    earlier: Earlier course
+    last-tile: 'Last tile: {square}'
+    undone: '{count, plural, one {# move undone} other {# moves undone}}'
+    correcting: Being corrected (an export gives the game as it was before)
     resume: Resume
     export: Export
     delete: Delete
@@ -59,6 +63,7 @@ table:
     offline: Part of the table could not be loaded. Check your connection, then reload the page.
     bad-link: This link cannot be opened. Your tables are untouched.
     bad-file: The file “{file}” cannot be opened. Your tables are untouched.
+    far-apart: The tiles lie too far apart to be shown together. Bring them closer.
     unread-file: The browser could not read it.
     line: 'Line {line}: {text}'
     more: '{count, plural, one {There is # more problem.} other {There are # more problems.}}'
@@ -72,7 +77,7 @@ table:
     log: Log
     result: Result
     tiles: Tiles
-    more: Share
+    more: Menu
     try: Try a move
     edit: Lay out
 
@@ -88,6 +93,7 @@ table:
     strength: '{player, colour}: strength {strength}'
     complete: It is complete
     now: Now, at the completed rate
+    this-turn: When this turn is scored
     at-end: If the game ended now
     only-at-end: It scores only at the end of the game.
     not-at-end: A completed feature is scored at once, and not again at the end.
@@ -97,12 +103,43 @@ table:
   log:
     start: The table is set.
     turn: 'Turn {number}: {player, colour}'
+    continued: 'Turn {number}, continued: {player, colour}'
+    between: '{number, plural, =0 {Before the first turn} other {After turn #}}'
+    counting: Squares are counted from the first tile.
+    rules: Rules for this line
+    undone: Undone
     end: '{player, colour} ends the turn.'
     other: '{player, colour} carries on.'
     first: To the start
     back: One move back
     next: One move on
     last: To the latest move
+
+  square:
+    first: on the first tile
+    steps: '{count} {towards, select, east {east} west {west} north {north} other {south}}'
+    part: '{square} ({part, select, N {north} E {east} S {south} W {west} NW {top left} NE {top right} EN {upper right} ES {lower right} SE {bottom right} SW {bottom left} WS {lower left} WN {upper left} other {middle}})'
+
+  past:
+    looking: You are looking at the past. The game has not changed.
+    undone: This move has been undone. The game has not changed.
+    back: Back to the game
+    correct: Correct from here
+    redo: Redo up to here
+
+  correction:
+    title: Correction
+    playing: 'Correcting: “{part}”.'
+    stopped: '“{part}” cannot be kept as it was. {why} Play the rest of it again.'
+    done: '“{part}” is corrected.'
+    kept: '{count, plural, one {Turn {first} is kept.} other {Turns {first} to {last} are kept.}}'
+    waiting: '{count, plural, one {Turn {first} will follow, if it is still legal.} other {Turns {first} to {last} will follow, if they are still legal.}}'
+    dropped: '“{part}” no longer takes place.'
+    other-player: That move would now fall to {player, colour}.
+    new-card: It would now draw a card that was not drawn then.
+    take-back: Take it back
+    give-up: Drop the later turns
+    accept: Keep it
 
   tiles:
     title: '{count, plural, =0 {No tile left} one {# tile left} other {# tiles left}}'
@@ -124,6 +161,11 @@ table:
     copied: The link is copied.
     not-copied: 'The link is selected: copy it from here.'
     too-long: This game is too long for a link. Export it as a file.
+    present: You are looking at the past. What you share is the game as it stands now.
+    undone: '{count, plural, one {# undone move is} other {# undone moves are}} left out.'
+    with-undone: Include what has been undone
+    waiting: A correction is under way, and the later turns that wait for it are left out.
+    with-waiting: Share the whole game as it was before
     files: Files
     export: Export the record
     example: Export as an example
@@ -139,6 +181,10 @@ table:
     turn: Whose turn
     empty: Choose the first tile of the corner.
     edit: Change the position
+    holdings: Supplies
+    clears: Any change clears the moves that you have tried.
+    more: 'One more: {what}'
+    less: 'One less: {what}'
     name:
       tile: Tile
       figure: Figure

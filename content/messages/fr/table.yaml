@@ -40,6 +40,10 @@ table:
     score: '{player, colour} : {points, plural, one {# point} other {# points}}'
     unreadable: Une sauvegarde que cette version ne sait pas lire
     unsaved: Non enregistrée
+    earlier: Cours précédent
+    last-tile: 'Dernière tuile : {square}'
+    undone: '{count, plural, one {# coup annulé} other {# coups annulés}}'
+    correcting: En cours de correction (l’export donne la partie telle qu’elle était avant)
     resume: Reprendre
     export: Exporter
     delete: Supprimer
@@ -59,6 +63,7 @@ table:
     offline: Une partie de la page n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.
     bad-link: Ce lien ne peut pas être ouvert. Vos tables sont intactes.
     bad-file: Le fichier « {file} » ne peut pas être ouvert. Vos tables sont intactes.
+    far-apart: Les tuiles sont trop éloignées pour être affichées ensemble. Rapprochez-les.
     unread-file: Le navigateur n’a pas pu le lire.
     line: 'Ligne {line} : {text}'
     more: '{count, plural, one {Il reste # autre problème.} other {Il reste # autres problèmes.}}'
@@ -72,7 +77,7 @@ table:
     log: Journal
     result: Résultat
     tiles: Tuiles
-    more: Partager
+    more: Menu
     try: Essayer
     edit: Poser
 
@@ -88,6 +93,7 @@ table:
     strength: '{player, colour} : force {strength}'
     complete: Elle est achevée
     now: Maintenant, au barème d’une zone achevée
+    this-turn: À l’évaluation de ce tour
     at-end: Si la partie s’arrêtait maintenant
     only-at-end: Elle ne rapporte des points qu’en fin de partie.
     not-at-end: Une zone achevée est comptée aussitôt, et ne l’est plus en fin de partie.
@@ -97,12 +103,43 @@ table:
   log:
     start: La table est prête.
     turn: 'Tour {number} : {player, colour}'
+    continued: 'Tour {number}, suite : {player, colour}'
+    between: '{number, plural, =0 {Avant le premier tour} other {Après le tour #}}'
+    counting: Les emplacements se comptent à partir de la première tuile.
+    rules: Règles de cette ligne
+    undone: Annulé
     end: '{player, colour} termine son tour.'
     other: '{player, colour} poursuit.'
     first: Au début
     back: Coup précédent
     next: Coup suivant
     last: Au dernier coup
+
+  square:
+    first: sur la première tuile
+    steps: '{count} {towards, select, east {à l’est} west {à l’ouest} north {au nord} other {au sud}}'
+    part: '{square} ({part, select, N {côté nord} E {côté est} S {côté sud} W {côté ouest} NW {en haut à gauche} NE {en haut à droite} EN {à droite en haut} ES {à droite en bas} SE {en bas à droite} SW {en bas à gauche} WS {à gauche en bas} WN {à gauche en haut} other {au milieu}})'
+
+  past:
+    looking: Vous regardez le passé. La partie n’a pas changé.
+    undone: Ce coup a été annulé. La partie n’a pas changé.
+    back: Revenir à la partie
+    correct: Corriger d’ici
+    redo: Rétablir jusqu’ici
+
+  correction:
+    title: Correction
+    playing: 'Correction en cours : « {part} ».'
+    stopped: '« {part} » ne peut pas être conservé tel quel. {why} Rejouez-en la suite.'
+    done: '« {part} » est corrigé.'
+    kept: '{count, plural, one {Le tour {first} est conservé.} other {Les tours {first} à {last} sont conservés.}}'
+    waiting: '{count, plural, one {Le tour {first} suivra, s’il reste permis.} other {Les tours {first} à {last} suivront, s’ils restent permis.}}'
+    dropped: '« {part} » n’a plus lieu.'
+    other-player: Ce coup reviendrait maintenant à {player, colour}.
+    new-card: Il ferait maintenant piocher une carte qui n’avait pas été piochée.
+    take-back: Tout rétablir
+    give-up: Abandonner la suite
+    accept: Valider
 
   tiles:
     title: '{count, plural, =0 {Plus aucune tuile} one {# tuile restante} other {# tuiles restantes}}'
@@ -124,6 +161,11 @@ table:
     copied: Le lien est copié.
     not-copied: 'Le lien est sélectionné : copiez-le d’ici.'
     too-long: Cette partie est trop longue pour un lien. Exportez-la dans un fichier.
+    present: Vous regardez le passé, mais c’est la partie dans son état actuel que vous partagez.
+    undone: '{count, plural, one {# coup annulé n’est pas inclus.} other {# coups annulés ne sont pas inclus.}}'
+    with-undone: Inclure ce qui a été annulé
+    waiting: Une correction est en cours, et les tours qui en attendent la fin ne sont pas inclus.
+    with-waiting: Partager toute la partie telle qu’elle était avant
     files: Fichiers
     export: Exporter la partie
     example: Exporter comme exemple
@@ -139,6 +181,10 @@ table:
     turn: À qui de jouer
     empty: Choisissez la première tuile du coin.
     edit: Modifier la position
+    holdings: Réserves
+    clears: Toute modification efface les coups que vous avez essayés.
+    more: 'Un de plus : {what}'
+    less: 'Un de moins : {what}'
     name:
       tile: Tuile
       figure: Pion

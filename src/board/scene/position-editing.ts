@@ -12,6 +12,7 @@ import {
 import type { Position } from '../../engine/position.ts';
 import { findSegment, type Spot } from '../../engine/spots.ts';
 import type { Colour, Game } from '../../engine/state.ts';
+import type { HeldStock } from './expansion-view.ts';
 
 export interface Tap {
   /** The board of the position before the tap. */
@@ -31,6 +32,11 @@ export interface TokenTool {
   toggle(position: Position, tap: Tap): Position;
 }
 
+/** Something that a player holds, and whose number the reader sets. */
+export interface Counter extends HeldStock {
+  withCount(position: Position, count: number): Position;
+}
+
 export interface TileChange {
   /** The board of the position before the change. */
   readonly board: Board;
@@ -43,6 +49,9 @@ export interface PositionEditing {
   /** What it adds to a position that has no tiles yet. */
   readonly start?: Partial<Position>;
   tools?(game: Game): readonly TokenTool[];
+  counters?(game: Game, player: Colour): readonly Counter[];
+  /** Puts down or takes off a figure that does not simply stand on a segment; else nothing. */
+  toggleFigure?(position: Position, tap: Tap, figure: string): Position | undefined;
   /** Adds what comes with a tile. `board` holds that tile alone. */
   tileAdded?(position: Position, tile: LaidTile, board: Board): Position;
   /** Turns or removes whatever of its own depends on that tile. */

@@ -50,14 +50,14 @@ interface Site {
 }
 
 /** The field that covers both half-edges at a tile's corner, if one does. */
-function fieldAtCorner(board: Board, at: Square, corner: Corner): Segment | undefined {
+export function fieldAtCorner(board: Board, at: Square, corner: Corner): Segment | undefined {
   const halves = [corner, `${corner[1]}${corner[0]}`] as Half[];
   return tileAt(board, at)?.segments.find((segment) =>
     halves.every((half) => segment.halves.includes(half)),
   );
 }
 
-function isAllField(board: Board, [x, y]: Square, corner: Corner): boolean {
+export function isAllField(board: Board, [x, y]: Square, corner: Corner): boolean {
   const east = (each: Corner): number => (each.endsWith('E') ? 1 : 0);
   const south = (each: Corner): number => (each.startsWith('S') ? 1 : 0);
   // Each of the four tiles touches the point with a different one of its corners.
@@ -174,6 +174,17 @@ function readBarns(transaction: Transaction, position: Position): Refusal | unde
   });
 }
 
+/**
+ * Only a laid-out position can end with farmers beside a barn. They are paid off as its turn would
+ * have done, before the fields are scored.
+ */
+const LAST_FARMERS: Expansion = {
+  id: 'abbey-and-mayor/last-farmers',
+  priority: -2,
+  cites: [],
+  attachments: [{ step: 'final-scoring', run: payOffFarmers }],
+};
+
 export const BARN: Expansion = {
   id: 'abbey-and-mayor.barn',
   cites: [RULE.barn, RULE.barnBuilt, RULE.barnJoined, RULE.barnFinal],
@@ -201,4 +212,5 @@ export const BARN: Expansion = {
   ],
   positionKeys: ['barns'],
   readPosition: readBarns,
+  parts: [LAST_FARMERS],
 };

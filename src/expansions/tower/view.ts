@@ -1,10 +1,19 @@
 import type { ExpansionView } from '../../board/scene/expansion-view.ts';
 import {
   followTile,
+  type Counter,
   type PositionEditing,
   type TokenTool,
 } from '../../board/scene/position-editing.ts';
-import { sameSquare, segmentUnder, type Position } from '../../engine/index.ts';
+import {
+  DEFAULT_FIGURE,
+  hasTrait,
+  sameSquare,
+  segmentUnder,
+  type Colour,
+  type Game,
+  type Position,
+} from '../../engine/index.ts';
 import {
   FLOORS_IN_BOX,
   floorsLeft,
@@ -30,7 +39,31 @@ const FLOOR: TokenTool = {
     withFloors(position, [...(position.tower?.floors ?? []), { at, player }]),
 };
 
+/** One for each kind of follower of each other player. */
+function prisonerCounters(game: Game, captor: Colour): Counter[] {
+  const followers = game.state.figures.filter(
+    (figure) => figure.owner !== captor && hasTrait(game, figure, 'follower'),
+  );
+  const kinds = new Map(followers.map((figure) => [figure.owner + figure.kind, figure]));
+  return [...kinds.values()].map(({ kind, owner }) => ({
+    piece: kind,
+    owner,
+    name: 'captured',
+    count: prisoners(game, captor).filter((each) => each.kind === kind && each.owner === owner)
+      .length,
+    withCount(position, count): Position {
+      const others = (position.tower?.prisoners ?? []).filter(
+        ({ player, figure = DEFAULT_FIGURE, captor: holder }) =>
+          player !== owner || figure !== kind || holder !== captor,
+      );
+      const held = Array.from({ length: count }, () => ({ player: owner, figure: kind, captor }));
+      return { ...position, tower: { ...position.tower, prisoners: [...others, ...held] } };
+    },
+  }));
+}
+
 const EDITING: PositionEditing = {
+  counters: prisonerCounters,
   tools: () => [FLOOR],
   tileChanged: (position, change) =>
     withFloors(position, followTile(position.tower?.floors, change)),

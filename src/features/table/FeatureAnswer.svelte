@@ -10,12 +10,12 @@
 
   const { assets, report }: { assets: GameAssets; report: FeatureReport } = $props();
   const { t } = getPage();
-  const { holders, standings, now, atEnd, complete, ruling, barred, isCountedByCity } =
+  const { holders, standings, now, thisTurn, atEnd, complete, ruling, barred, isCountedByCity } =
     $derived(report);
   const who = $derived(isCountedByCity ? 'by-city' : holders.length > 0 ? 'holders' : 'nobody');
 </script>
 
-{#snippet estimate(name: 'complete' | 'now' | 'at-end', { rule, prices }: ScoreEstimate)}
+{#snippet estimate(name: 'complete' | 'now' | 'this-turn' | 'at-end', { rule, prices, besides }: ScoreEstimate)}
   <div data-answer={name}>
     <h3 class="label">{t(`table.ask.${name}`)}</h3>
     {#each prices as { players, points, terms } (players.join())}
@@ -30,13 +30,13 @@
       </ul>
     {/each}
     {#if prices.length > 0}<RuleLink {assets} {rule} />{/if}
-    {#each name === 'at-end' ? narrate(report.besides) : [] as narrated, index (index)}
+    {#each narrate(besides) as narrated, index (index)}
       {const [told] = $derived(narrationSentences(assets, [narrated]))}
       <p><b>{told?.text}</b></p>
       <p>{told?.detail}</p>
       <RuleLink {assets} rule={narrated.event.rule} />
     {/each}
-    {#if prices.length + report.besides.length === 0}<p>{t('table.ask.nothing')}</p>{/if}
+    {#if prices.length + besides.length === 0}<p>{t('table.ask.nothing')}</p>{/if}
   </div>
 {/snippet}
 
@@ -67,8 +67,9 @@
     </div>
   {/if}
   {#if now}{@render estimate(complete ? 'complete' : 'now', now)}{/if}
+  {#if thisTurn}{@render estimate('this-turn', thisTurn)}{/if}
   {#if atEnd}{@render estimate('at-end', atEnd)}{/if}
-  {#if (!now || !atEnd) && !ruling && !barred}
+  {#if (!now || !atEnd) && !thisTurn && !ruling && !barred}
     <p class="table-hint">
       {t(`table.ask.${now ? 'not-at-end' : atEnd ? 'only-at-end' : 'no-score'}`)}
     </p>

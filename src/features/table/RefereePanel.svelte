@@ -13,11 +13,11 @@
     $props();
   const { t } = getPage();
 
-  const { assets, session } = $derived(open);
+  const { assets, shown } = $derived(open);
   const { report } = $derived(referee);
   const title = $derived.by(() => {
     if (!report) return t('table.bar.ask');
-    const count = oneSegmentPerTile(featureOf(session.game.state.board, report.segment)).length;
+    const count = oneSegmentPerTile(featureOf(shown.game.state.board, report.segment)).length;
     return capitalise(assets.t('board.feature', { kind: report.kind, count }));
   });
 </script>

@@ -3,9 +3,9 @@
   import { capitalise, makeTranslator } from '../../common/messages/translator.ts';
   import type { Colour } from '../../engine/state.ts';
   import type { GameAssets } from '../../play/game-assets.ts';
-  import { narrationSentences } from '../../play/sentences.ts';
   import type { Breakdown } from './breakdown.ts';
   import { getPage } from './context.ts';
+  import { placedSentence } from './log-lines.ts';
   import Meeple from './Meeple.svelte';
   import RuleLink from './RuleLink.svelte';
 
@@ -55,15 +55,15 @@
   {#each rows as { kind, narration } (kind)}
     <h3 class="label">{nameOf(kind)}</h3>
     {#each narration as narrated (narrated)}
-      {const [told] = $derived(narrationSentences(assets, [narrated]))}
+      {const { text, place, detail } = $derived(placedSentence(assets, t, narrated))}
       <button
         type="button"
         class="table-line"
         aria-pressed={narrated === shown}
         onclick={() => onshow(narrated === shown ? undefined : narrated)}
       >
-        <span>{told?.text}</span>
-        <small>{told?.detail}</small>
+        <span>{text} {#if place}<i>{place}</i>{/if}</span>
+        <small>{detail}</small>
       </button>
       {#if narrated === shown}<RuleLink {assets} rule={narrated.event.rule} />{/if}
     {/each}

@@ -6,12 +6,16 @@
   import { getPage } from './context.ts';
   import Meeple from './Meeple.svelte';
   import { namesInPlay } from './offers.ts';
+  import { withPicks } from './picks.ts';
   import type { StoredGame } from './saved-game-store.ts';
+  import { progressOf, titlesOf } from './saved-names.ts';
   import type { Table } from './table.svelte.ts';
 
   const { table }: { table: Table } = $props();
   const { t, language, boxes } = getPage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+
+  const titles = $derived(titlesOf(t, table.games));
 
   let deleting: string | undefined = $state();
   let section: HTMLElement;
@@ -21,12 +25,14 @@
     const { expansions = [], variants = [] } = game.record;
     const varied = variants.length > 0 ? [t('table.variants', { count: variants.length })] : [];
     const when = table.store.isSaved(id) ? dates.format(game.savedAt) : t('table.saved.unsaved');
-    return [when, ...namesInPlay(boxes, expansions), ...varied].join(' · ');
+    return [when, ...progressOf(t, game), ...namesInPlay(boxes, expansions), ...varied].join(' · ');
   }
 
   /** Needs neither the engine nor its assets, so that it works for a game that will not open. */
   function exportGame({ id, game }: StoredGame): void {
-    const text = game ? JSON.stringify(game.record) : table.store.text(id);
+    const whole = game?.correction?.waiting.length ? game.correction.before : game;
+    const text =
+      game && whole ? JSON.stringify(withPicks(whole.record, game.picks)) : table.store.text(id);
     download(`barbican-${id}.json`, text ?? '');
   }
 
@@ -56,13 +62,7 @@
     {#each table.games as storedGame, index (storedGame.id)}
       {const { id, game } = $derived(storedGame)}
       <li>
-        <h3>
-          {game
-            ? t(`table.saved.${game.record.position?.excerpt ? 'corner' : 'game'}`, {
-                ...game.glance,
-              })
-            : t('table.saved.unreadable')}
-        </h3>
+        <h3>{titles[index]}</h3>
         {#if game}
           <p class="table-hint">{detailsOf(storedGame)}</p>
           <p class="scores">

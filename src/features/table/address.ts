@@ -22,7 +22,7 @@ export function destinationOf(fragment: string): Destination {
 export function showInAddress(fragment: string, how: 'pushState' | 'replaceState'): void {
   if (location.hash === fragment) return;
   try {
-    history[how](history.state, '', fragment);
+    history[how](how === 'replaceState' ? history.state : null, '', fragment);
   } catch {
     // Safari limits how often the address may change; the next move puts it right.
   }

@@ -3,14 +3,29 @@ import type { Notices } from './notices.svelte.ts';
 import { newId, type SavedGameStore } from './saved-game-store.ts';
 import { turnsDropped, type SavedGame } from './saved-game.ts';
 
-/** A reader who undoes this many turns and plays on gets a new saved game, and keeps the old. */
+/** Changing a position after trying this many turns on it keeps them as a game of their own. */
 const TURNS_WORTH_KEEPING = 3;
 
 export type Snapshot = Omit<SavedGame, 'savedAt'>;
 
+/** The course that this change would lose, if it is one that the reader may miss. */
+function lostCourse(last: Snapshot, game: Snapshot): Snapshot | undefined {
+  if (!last.correction) {
+    const dropped = game.correction ? 0 : turnsDropped(last.record, game.record);
+    return dropped >= TURNS_WORTH_KEEPING ? last : undefined;
+  }
+  const { before, waiting, dropped } = last.correction;
+  const isKept = [game, game.correction?.before].some(
+    (course) => JSON.stringify(course?.record.moves) === JSON.stringify(before.record.moves),
+  );
+  return isKept || waiting.length + dropped.length === 0
+    ? undefined
+    : { ...before, picks: last.picks };
+}
+
 /** Saves one open game as it changes, and tells the reader when that does not go as usual. */
 export class Autosave {
-  /** It changes when the game has to be saved beside an earlier version of itself. */
+  /** It changes when the game has to be saved beside another tab's version of itself. */
   id: string;
   readonly #store: SavedGameStore;
   readonly #notices: Notices;
@@ -38,13 +53,15 @@ export class Autosave {
   save(game: Snapshot): boolean {
     if (JSON.stringify(game) === JSON.stringify(this.#last)) return false;
     const { id, isSaved: wasSaved } = this;
-    const branches =
-      this.#last && turnsDropped(this.#last.record, game.record) >= TURNS_WORTH_KEEPING;
+    const lost = this.#last && lostCourse(this.#last, game);
+    const savedAt = Date.now();
+    // A moment earlier, so that the game that goes on is the latest.
+    if (lost) this.#store.put(newId(), { ...lost, isEarlierCourse: true, savedAt: savedAt - 1 });
     this.#last = game;
-    this.id = this.#store.put(branches ? newId() : id, { ...game, savedAt: Date.now() });
+    this.id = this.#store.put(id, { ...game, savedAt });
 
     if (this.isSaved) this.#notices.closeAfterSaving();
-    if (this.id !== id) this.#notices.show(branches ? 'branched' : 'forked');
+    if (lost || this.id !== id) this.#notices.show(lost ? 'branched' : 'forked');
     if (wasSaved && !this.isSaved) this.#warnUnsaved();
     return true;
   }

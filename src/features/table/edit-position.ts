@@ -105,6 +105,8 @@ export function toggleFigure(
   figure: string,
   editors: Editors,
 ): Position {
+  const [own] = editors.flatMap((editor) => editor.toggleFigure?.(position, tap, figure) ?? []);
+  if (own) return own;
   const { board, segment, player } = tap;
   const figures = toggleEntry(
     position.figures,

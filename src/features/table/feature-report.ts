@@ -12,8 +12,8 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { isInPlay } from '../../engine/ruleset.ts';
 import { leaders, standings, total, worth, type Standing } from '../../engine/scoring.ts';
 import type { Colour, Game } from '../../engine/state.ts';
-import type { EventWithState } from '../../engine/transaction.ts';
 import { previewFinalScoring } from '../../engine/turn.ts';
+import { paymentsFor, scoreAsCompleted, scoreTurn, type Payment } from './payments.ts';
 
 export interface Price {
   /** Who gets this much. Nobody, for a feature that nobody holds. */
@@ -26,6 +26,8 @@ export interface ScoreEstimate {
   readonly rule: string;
   /** More than one when the holders do not all get the same. */
   readonly prices: readonly Price[];
+  /** What is paid there at the same time under other rules, such as a barn's. */
+  readonly besides: readonly Payment[];
 }
 
 export interface FeatureReport {
@@ -37,10 +39,10 @@ export interface FeatureReport {
   readonly holdingRule: string;
   /** At the rate of a completed feature. A field has none. */
   readonly now?: ScoreEstimate;
-  /** In the final scoring, which passes over a completed feature. */
+  /** What this turn's scoring pays there, although the feature is not completed. */
+  readonly thisTurn?: ScoreEstimate;
+  /** In the final scoring, after this turn's. It passes over a completed feature. */
   readonly atEnd?: ScoreEstimate;
-  /** What the final scoring pays there under other rules, such as a barn's. */
-  readonly besides: readonly EventWithState[];
   /** An expansion's own answer, for a feature that has no rate. */
   readonly ruling?: Ruling;
   /** Why no figure of this game may stand there, if none may. */
@@ -49,11 +51,16 @@ export interface FeatureReport {
   readonly isCountedByCity?: boolean;
 }
 
-function finalPayments(game: Game, features: readonly Feature[]): EventWithState[] {
-  const segments = features.flatMap((feature) => feature.segments.map(({ id }) => id));
-  return previewFinalScoring(game).moments.filter(
-    ({ event }) => event.type === 'scored' && segments.includes(event.segment ?? -1),
-  );
+/** Those who are paid alike under `rule` share a price. */
+function estimateOf(rule: string, payments: readonly Payment[]): ScoreEstimate {
+  const prices = new Map<string, Price>();
+  for (const { event } of payments.filter((payment) => payment.event.rule === rule)) {
+    const { player, points, terms } = event;
+    const key = terms.map(({ name, each, items }) => [name, each, items.length]).join();
+    prices.set(key, { players: [...(prices.get(key)?.players ?? []), player], points, terms });
+  }
+  const besides = payments.filter(({ event }) => event.rule !== rule);
+  return { rule, prices: [...prices.values()], besides };
 }
 
 function whyBarred(game: Game, feature: Feature): Refusal | undefined {
@@ -70,13 +77,14 @@ function withFarmersByCity(game: Game, feature: Feature, report: FeatureReport):
   const cities = isField
     ? suppliedCities(board, feature).map(({ id }) => featureOf(board, id))
     : [feature];
-  const paid = finalPayments(game, cities).filter(({ event }) => event.rule === rule);
+  const { moments } = previewFinalScoring(scoreTurn(game));
+  const paid = paymentsFor(moments, cities).filter(({ event }) => event.rule === rule);
+  const others = report.atEnd?.besides.filter(({ event }) => event.rule !== rule) ?? [];
   if (!isField && paid.length === 0) return report;
   return {
     ...report,
     ...(isField && { isCountedByCity: true, holders: [], holdingRule: rule }),
-    atEnd: { rule, prices: [] },
-    besides: [...paid, ...report.besides],
+    atEnd: { rule, prices: [], besides: [...paid, ...others] },
   };
 }
 
@@ -103,22 +111,18 @@ function reportByMajority(game: Game, feature: Feature, segment: SegmentId): Fea
   const holders = leaders(ranked);
   const complete = isCompleted(game, feature);
 
-  const besides = complete
-    ? []
-    : finalPayments(game, [feature]).filter(({ event }) => event.rule !== kind?.finalRule);
+  const afterTurn = scoreTurn(game);
+  const paidThisTurn = paymentsFor(afterTurn.moments, [feature]);
 
-  const estimate = (rule: string, final: boolean): ScoreEstimate => {
-    const prices = new Map<string, Price>();
-    for (const player of holders.length > 0 ? holders : [undefined]) {
-      const terms = worth(game, { feature, final, player });
-      const key = terms.map(({ name, each, items }) => [name, each, items.length]).join();
-      const players = [...(prices.get(key)?.players ?? []), ...(player ? [player] : [])];
-      prices.set(key, { players, points: total(terms), terms });
-    }
-    // Another rule scores there, so showing points "for whoever holds it" would mislead.
-    const isMoot = final && holders.length === 0 && besides.length > 0;
-    return { rule, prices: isMoot ? [] : [...prices.values()] };
+  const estimate = (rule: string, final: boolean, payments: readonly Payment[]): ScoreEstimate => {
+    if (payments.length > 0 || holders.length > 0) return estimateOf(rule, payments);
+    const terms = worth(game, { feature, final });
+    return { rule, prices: [{ players: [], points: total(terms), terms }], besides: [] };
   };
+  const asCompleted = (): Payment[] =>
+    complete ? paidThisTurn : paymentsFor(scoreAsCompleted(game, feature).moments, [feature]);
+  const atEnd = (): Payment[] => paymentsFor(previewFinalScoring(afterTurn).moments, [feature]);
+  const isPaidOtherwise = paidThisTurn.length > 0 && !(complete && kind?.rule);
 
   return {
     segment,
@@ -127,8 +131,8 @@ function reportByMajority(game: Game, feature: Feature, segment: SegmentId): Fea
     standings: ranked,
     holders,
     holdingRule: RULE.majority,
-    besides,
-    now: kind?.rule ? estimate(kind.rule, false) : undefined,
-    atEnd: kind && !complete ? estimate(kind.finalRule, true) : undefined,
+    now: kind?.rule ? estimate(kind.rule, false, asCompleted()) : undefined,
+    thisTurn: isPaidOtherwise ? { rule: RULE.turn, prices: [], besides: paidThisTurn } : undefined,
+    atEnd: kind && !complete ? estimate(kind.finalRule, true, atEnd()) : undefined,
   };
 }

@@ -3,7 +3,7 @@ import { Document, isMap, isSeq, visit } from 'yaml';
 import { figuresInSupply } from '../../engine/figures.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Colour, State } from '../../engine/state.ts';
-import { bareRecord, type GameRecord } from '../../records/record.ts';
+import { bareRecord, type GameRecord, type SharedRecord } from '../../records/record.ts';
 
 /** A move, a tile or a figure takes one line, and so does a list of plain values. */
 function toYaml(value: object, comment?: string): string {
@@ -20,8 +20,8 @@ function toYaml(value: object, comment?: string): string {
     .replace(/\[ | \]/g, (found) => found.trim());
 }
 
-export function recordFile(record: GameRecord): string {
-  return toYaml(bareRecord(record));
+export function recordFile(record: SharedRecord): string {
+  return toYaml({ ...bareRecord(record), picks: record.picks });
 }
 
 /** The texts are left empty, so that the build asks for any that the editor forgets. */

@@ -5,8 +5,9 @@ import { describeProblem } from '../../records/describe-problem.ts';
 import { describeRefused, pathOfRefused } from '../../records/describe-refused.ts';
 import { migrate } from '../../records/migrate.ts';
 import { failure, type Parsed } from '../../records/problem.ts';
-import { bareRecord, LIMITS, type GameRecord } from '../../records/record.ts';
+import { bareRecord, LIMITS, type SharedRecord } from '../../records/record.ts';
 import { replay } from '../../records/replay.ts';
+import { strayTile } from './stray-tile.ts';
 
 const SHOWN_PROBLEMS = 4;
 
@@ -17,11 +18,11 @@ export interface Locale {
 }
 
 export type Imported =
-  | { readonly ok: true; readonly record: GameRecord; readonly assets: GameAssets }
+  | { readonly ok: true; readonly record: SharedRecord; readonly assets: GameAssets }
   | { readonly ok: false; readonly reasons: readonly string[] };
 
 async function checkImported(
-  parsed: Parsed<GameRecord>,
+  parsed: Parsed<SharedRecord>,
   { language, messages, t }: Locale,
   locate: (text: string, line: number) => string,
 ): Promise<Imported> {
@@ -35,9 +36,14 @@ async function checkImported(
     };
   }
   const record = bareRecord(migrate(parsed.value));
+  const stray = record.position && strayTile(record.position);
+  if (stray !== undefined) {
+    const line = parsed.lineOf(['position', 'tiles', stray]);
+    return { ok: false, reasons: [locate(t('table.notice.far-apart'), line)] };
+  }
   const assets = await loadGameAssets(language, record.expansions);
   const { refused } = replay(record, assets.expansions);
-  if (!refused) return { ok: true, record, assets };
+  if (!refused) return { ok: true, record: { ...record, picks: parsed.value.picks }, assets };
 
   const withRefusals = makeTranslator(language, { ...assets.messages, ...messages });
   const text = describeRefused(withRefusals, refused, 1);

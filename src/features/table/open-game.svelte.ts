@@ -1,14 +1,24 @@
 import type { DrawnTile, Move } from '../../engine/moves.ts';
+import { drawableTiles, nameTile } from '../../engine/pile.ts';
 import type { Position } from '../../engine/position.ts';
-import type { GameAssets } from '../../play/game-assets.ts';
-import { Session } from '../../play/session.svelte.ts';
+import { layoutOf, type GameAssets } from '../../play/game-assets.ts';
+import { byDeck, cardsDrawn, Session } from '../../play/session.svelte.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
-import { replay } from '../../records/replay.ts';
+import { replay, type ReplayState } from '../../records/replay.ts';
+import { beginCorrection, correctFrom, type Correction } from './correction.ts';
 import { drawKey, drawTile } from './draw.ts';
-import type { Picks, SavedGame } from './saved-game.ts';
+import { playWaiting } from './later-turns.ts';
+import type { Course, Picks, SavedGame } from './saved-game.ts';
+import { TableSession } from './table-session.ts';
 
 /** A saved game, less the fields that are worked out on saving. */
 export type GameToOpen = Omit<SavedGame, 'savedAt' | 'glance'>;
+
+function isSameMove(a: ReplayState | undefined, b: ReplayState): boolean {
+  const told = ({ move, moments }: ReplayState): string =>
+    JSON.stringify([move, cardsDrawn(moments)]);
+  return a !== undefined && told(a) === told(b);
+}
 
 /** The game on the table: a session, and how its reader plays it. */
 export class OpenGame {
@@ -16,25 +26,39 @@ export class OpenGame {
   session: Session;
   picks: Picks;
   editing: boolean;
-  /**
-   * The record with its undone moves. A session's own stops at its cursor, so this keeps the rest.
-   */
-  #whole: GameRecord;
+  correction: Correction | undefined = $state.raw();
+  /** A copy of the session at another line of the log. No move is ever made on it. */
+  past: Session | undefined = $state.raw();
   #picked: { readonly tile?: DrawnTile; readonly draw: string } | undefined = $state.raw();
   /** The position editor's history, for undo and redo, and the entry that is on the board. */
   #drafts: readonly Position[] = $state.raw([]);
   #draft = $state(0);
 
   /** Throws if the engine refuses the record. */
-  constructor(assets: GameAssets, { record, cursor, picks, hand, editing = false }: GameToOpen) {
+  constructor(assets: GameAssets, game: GameToOpen) {
+    const { record, picks, editing = false } = game;
     this.assets = assets;
-    this.session = $state.raw(new Session(assets, record));
-    this.session.goTo(cursor);
+    this.session = $state.raw(this.#sessionOf(record));
     this.picks = $state.raw(picks);
     this.editing = $state(editing && Boolean(record.position));
-    this.#whole = record;
+    this.correction = game.correction;
     this.#drafts = record.position ? [record.position] : [];
-    if (hand && assets.atlas.tiles[hand.tile]) this.pick(hand);
+    this.#resume(game);
+  }
+
+  #sessionOf(record: GameRecord): Session {
+    return new TableSession(this.assets, record, (earlier) => this.#afterMove(earlier));
+  }
+
+  #resume({ cursor, hand }: Pick<Course, 'cursor' | 'hand'>): void {
+    this.session.goTo(cursor);
+    this.#picked = undefined;
+    if (hand && this.assets.atlas.tiles[hand.tile]) this.pick(hand);
+  }
+
+  /** What is on the board. */
+  get shown(): Session {
+    return this.past ?? this.session;
   }
 
   get #hand(): DrawnTile | undefined {
@@ -64,24 +88,108 @@ export class OpenGame {
   }
 
   undo(): void {
+    this.past = undefined;
     if (!this.editing) this.session.undo();
     else if (this.canUndo) this.#showDraft(this.#draft - 1);
   }
 
   redo(): void {
-    if (!this.editing) this.session.redo();
+    this.past = undefined;
+    if (!this.editing) this.#goOnTo(this.session.cursor + 1);
     else if (this.canRedo) this.#showDraft(this.#draft + 1);
+  }
+
+  /** Redoing every move that a correction has only stepped back over leaves nothing to correct. */
+  #goOnTo(moves: number): void {
+    const { session, correction } = this;
+    session.goTo(moves);
+    if (JSON.stringify(session.record.moves) === JSON.stringify(correction?.before.record.moves))
+      this.correction = undefined;
+  }
+
+  /** Shows the board after so many moves, and changes nothing. */
+  lookAt(moves: number): void {
+    const { stages, cursor, record } = this.session;
+    const past = this.past ?? new Session(this.assets, { ...record, moves: [] });
+    past.stages = stages;
+    past.goTo(moves);
+    this.past = past.cursor === cursor ? undefined : past;
+  }
+
+  backToGame(): void {
+    this.past = undefined;
+  }
+
+  /** Takes back the move that is looked at, or redoes up to it if it has been undone. */
+  playFromPast(): void {
+    const { past, session } = this;
+    if (!past) return;
+    this.past = undefined;
+    if (past.cursor > session.cursor) return this.#goOnTo(past.cursor);
+    const cursor = Math.max(0, past.cursor - 1);
+    const correction = this.#correcting(session.stages, cursor, session.cursor);
+    this.correction = correction.waiting.length > 0 ? correction : undefined;
+    const { move } = session.stages[cursor + 1] as ReplayState;
+    session.goTo(cursor);
+    if (move?.do === 'place' && this.picks.tiles) {
+      const drawn = drawableTiles(session.game).find((each) => each === layoutOf(session.game, move));
+      if (drawn) this.pick(nameTile(drawn));
+    }
+  }
+
+  takeCorrectionBack(): void {
+    if (!this.correction) return;
+    const { before } = this.correction;
+    this.session = this.#sessionOf(before.record);
+    this.correction = this.past = undefined;
+    this.#resume(before);
+  }
+
+  /** Ends the correction, and gives up any turns that still wait. */
+  closeCorrection(): void {
+    const { session, correction } = this;
+    if (correction?.waiting.length) session.stages = session.stages.slice(0, session.cursor + 1);
+    this.correction = this.past = undefined;
+  }
+
+  #correcting(stages: readonly ReplayState[], cursor: number, present: number): Correction {
+    return this.correction?.waiting.length
+      ? correctFrom(this.correction, stages, cursor)
+      : beginCorrection(this.#course(stages, present), stages, cursor);
+  }
+
+  #afterMove(earlier: readonly ReplayState[]): void {
+    const { session } = this;
+    const { cursor, stage } = session;
+    this.past = undefined;
+    const isCorrecting = Boolean(this.correction?.waiting.length);
+    if (!isCorrecting && cursor === earlier.length) return void (this.correction = undefined);
+    if (!isCorrecting && isSameMove(earlier[cursor], stage)) return void (session.stages = earlier);
+
+    const correction = this.#correcting(earlier, cursor - 1, cursor - 1);
+    if (correction.waiting.length === 0) return void (this.correction = undefined);
+    const { stages, waiting, kept, dropped } = playWaiting(session.stages, correction.waiting);
+    session.stages = stages;
+    session.goTo(Infinity);
+    this.correction = {
+      ...correction,
+      waiting,
+      kept: [...correction.kept, ...kept],
+      dropped: [...correction.dropped, ...dropped],
+    };
   }
 
   setEditing(editing: boolean): void {
     this.editing = editing;
+    if (this.correction?.waiting.length) this.takeCorrectionBack();
+    this.correction = this.past = undefined;
     this.session.goTo(0);
   }
 
   /** Takes a changed position, or shows why it is impossible. `tried` is drawn as a ghost. */
   layOut(changed: Position, tried: Move = { do: 'end' }): void {
     const position = { ...changed, excerpt: true };
-    const { refused } = replay({ ...this.#whole, position, moves: [] }, this.assets.expansions);
+    const { refused } = replay({ ...this.session.record, position, moves: [] }, this.assets.expansions);
     if (refused) return void (this.session.refused = { move: tried, refusal: refused.refusal });
     this.#drafts = [...this.#drafts.slice(0, this.#draft + 1), position];
     this.#showDraft(this.#draft + 1);
@@ -90,26 +198,33 @@ export class OpenGame {
   #showDraft(draft: number): void {
     this.#draft = draft;
     this.#picked = undefined;
-    const record = { ...this.#whole, draws: undefined, position: this.position, moves: [] };
-    this.session = new Session(this.assets, record);
+    const record = { ...this.session.record, draws: undefined, position: this.position, moves: [] };
+    this.session = this.#sessionOf(record);
   }
 
-  /** All that is saved. Call it after every change. */
-  snapshot(): Omit<SavedGame, 'savedAt'> {
-    const { session, picks, editing } = this;
-    if (!session.canRedo) this.#whole = session.record;
-    const { players, scores, board, over } = session.game.state;
+  /** A session's own record stops at its cursor. This one has the undone moves, and their cards. */
+  #course(stages: readonly ReplayState[], cursor: number): Course {
+    const toCome = Object.entries((stages.at(-1) as ReplayState).game.state.draws).flatMap(
+      ([deck, cards = []]) => cards.map((card) => ({ deck, card })),
+    );
+    const draws = byDeck([...stages.flatMap(({ moments }) => cardsDrawn(moments)), ...toCome]);
+    const moves = stages.flatMap(({ move }) => move ?? []);
+    const { players, scores, board, over } = (stages[cursor] as ReplayState).game.state;
     return {
-      record: bareRecord(this.#whole),
-      cursor: session.cursor,
-      picks,
+      record: bareRecord({ ...this.session.record, draws, moves }),
+      cursor,
       hand: this.#hand,
-      editing,
       glance: {
         scores: players.map((player) => scores[player] ?? 0),
         tiles: board.tiles.length,
         over,
       },
     };
+  }
+
+  /** All that is saved. */
+  snapshot(): Omit<SavedGame, 'savedAt'> {
+    const { session, picks, editing, correction } = this;
+    return { ...this.#course(session.stages, session.cursor), picks, editing, correction };
   }
 }

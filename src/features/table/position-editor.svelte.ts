@@ -1,5 +1,5 @@
 import type { Emphasis } from '../../board/scene/emphasis.ts';
-import type { PositionEditing, TokenTool } from '../../board/scene/position-editing.ts';
+import type { Counter, PositionEditing, TokenTool } from '../../board/scene/position-editing.ts';
 import { tileAt, type Segment } from '../../engine/board.ts';
 import type { Rotation, Square } from '../../engine/geometry.ts';
 import type { Move } from '../../engine/moves.ts';
@@ -74,6 +74,16 @@ export class PositionEditor implements BoardMode {
 
   stopChoosing(): void {
     [this.#waiting, this.choosing] = [undefined, false];
+  }
+
+  /** What the chosen player holds. */
+  get counters(): Counter[] {
+    const { game } = this.#open.session;
+    return this.#editors.flatMap((editor) => editor.counters?.(game, this.player) ?? []);
+  }
+
+  setCount(counter: Counter, count: number): void {
+    if (count >= 0) this.#open.layOut(counter.withCount(this.#open.position as Position, count));
   }
 
   setTurn(turn: Colour): void {

@@ -11,16 +11,18 @@ export class Referee implements BoardMode {
   readonly #open: OpenGame;
 
   readonly report: FeatureReport | undefined = $derived.by(() => {
-    const { game } = this.#open.session;
+    const { game } = this.#open.shown;
     const segment = this.cursor && segmentOf(game, this.cursor);
     return segment && reportOnFeature(game, segment.id, this.#open.assets);
   });
 
   readonly emphasis: Emphasis | undefined = $derived.by(() => {
     if (!this.report) return undefined;
-    const { segment, now, atEnd, ruling } = this.report;
+    const { segment, now, thisTurn, atEnd, ruling } = this.report;
     if (ruling) return { features: [segment], squares: ruling.squares };
-    return emphasiseTerms(segment, (now ?? atEnd)?.prices[0]?.terms ?? []);
+    const first = now ?? thisTurn ?? atEnd;
+    const terms = first?.prices[0]?.terms ?? first?.besides[0]?.event.terms;
+    return emphasiseTerms(segment, terms ?? []);
   });
 
   constructor(open: OpenGame) {
@@ -28,12 +30,12 @@ export class Referee implements BoardMode {
   }
 
   touch(target: Target): void {
-    this.cursor = segmentOf(this.#open.session.game, target) && target;
+    this.cursor = segmentOf(this.#open.shown.game, target) && target;
   }
 
   step(arrow: string): void {
-    const { session, assets } = this.#open;
-    this.cursor = stepTowards(session.game, assets, 'features', this.cursor, arrow);
+    const { shown, assets } = this.#open;
+    this.cursor = stepTowards(shown.game, assets, 'features', this.cursor, arrow);
   }
 
   confirm(): void {

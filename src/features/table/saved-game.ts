@@ -1,14 +1,11 @@
 import type { DrawnTile } from '../../engine/moves.ts';
 import { COLOURS, type Colour } from '../../engine/state.ts';
-import { LIMITS, RECORD_VERSION, type GameRecord } from '../../records/record.ts';
+import { LIMITS, RECORD_VERSION, type GameRecord, type Picks } from '../../records/record.ts';
+import { isCorrection, type Correction } from './correction.ts';
 
 export const SAVE_VERSION = 1;
 
-/** Whether the reader says what was drawn, as at a real table, or leaves it to the seed. */
-export interface Picks {
-  readonly tiles: boolean;
-  readonly cards: boolean;
-}
+export type { Picks };
 
 export interface SavedGame {
   /** With the moves that have been undone and can be redone. */
@@ -20,6 +17,9 @@ export interface SavedGame {
   readonly hand?: DrawnTile;
   /** The record's position is being laid out by hand. */
   readonly editing?: boolean;
+  readonly correction?: Correction;
+  /** It was put aside when the game took another course. */
+  readonly isEarlierCourse?: boolean;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
   /** Lets a list show the game without replaying it. `scores` is by seat. */
@@ -30,15 +30,17 @@ export interface SavedGame {
   };
 }
 
+/** One course that a game has taken. */
+export type Course = Pick<SavedGame, 'record' | 'cursor' | 'hand' | 'glance'>;
+
 function isListOf(value: unknown, test: (item: unknown) => boolean): value is unknown[] {
   return Array.isArray(value) && value.every(test);
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
-/** Checks the shape only, with no validation library. The engine judges the moves on opening. */
-export function isSavedGame(value: unknown): value is SavedGame {
-  const { record, cursor, picks, hand, savedAt, glance } = (value ?? {}) as Partial<SavedGame>;
+function isCourse(value: unknown): boolean {
+  const { record, cursor, hand, glance } = (value ?? {}) as Partial<Course>;
   return (
     (record?.version === 1 || record?.version === RECORD_VERSION) &&
     isListOf(record.players, (player) => COLOURS.includes(player as Colour)) &&
@@ -52,14 +54,23 @@ export function isSavedGame(value: unknown): value is SavedGame {
     Number.isInteger(cursor) &&
     cursor >= 0 &&
     cursor <= record.moves.length &&
-    typeof picks?.tiles === 'boolean' &&
-    typeof picks.cards === 'boolean' &&
     (hand === undefined || isText(hand?.tile)) &&
-    typeof savedAt === 'number' &&
-    !Number.isNaN(new Date(savedAt).getTime()) &&
     isListOf(glance?.scores, Number.isFinite) &&
     Number.isInteger(glance.tiles) &&
     typeof glance.over === 'boolean'
+  );
+}
+
+/** Checks the shape only, with no validation library. The engine judges the moves on opening. */
+export function isSavedGame(value: unknown): value is SavedGame {
+  const { picks, savedAt, correction } = (value ?? {}) as Partial<SavedGame>;
+  return (
+    isCourse(value) &&
+    typeof picks?.tiles === 'boolean' &&
+    typeof picks.cards === 'boolean' &&
+    typeof savedAt === 'number' &&
+    !Number.isNaN(new Date(savedAt).getTime()) &&
+    (correction === undefined || (isCourse(correction?.before) && isCorrection(correction)))
   );
 }
 

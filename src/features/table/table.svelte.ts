@@ -1,5 +1,5 @@
 import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
-import type { GameRecord } from '../../records/record.ts';
+import { bareRecord, type GameRecord } from '../../records/record.ts';
 import { makeFragment } from '../../records/share-link.ts';
 import { destinationOf, LOBBY, savedFragment, showInAddress } from './address.ts';
 import { Autosave, type Snapshot } from './autosave.ts';
@@ -7,6 +7,7 @@ import { editorsOf, emptyPosition } from './edit-position.ts';
 import { readFile, readLink, type Imported, type Locale } from './import-record.ts';
 import { Notices, type NoticeName } from './notices.svelte.ts';
 import { OpenGame, type GameToOpen } from './open-game.svelte.ts';
+import { picksOf, withPicks } from './picks.ts';
 import { SavedGameStore, type StoredGame } from './saved-game-store.ts';
 import type { Picks } from './saved-game.ts';
 
@@ -107,7 +108,8 @@ export class Table {
     if (this.#autosave.isSaved || game.state.board.tiles.length === 0)
       return showInAddress(savedFragment(this.#autosave.id), how);
     // With no storage, the address itself carries the game through a reload.
-    void makeFragment(record).then((fragment) => {
+    const whole = open.correction?.waiting.length ? open.correction.before.record : record;
+    void makeFragment(withPicks(whole, open.picks)).then((fragment) => {
       if (this.open?.session.record === record) showInAddress(fragment, how);
     });
   }
@@ -130,20 +132,23 @@ export class Table {
   ): Promise<void> {
     return this.#load(reading, (imported) => {
       if (!imported.ok) return this.notices.show(fault, values, imported.reasons);
-      const { record, assets } = imported;
+      const { assets } = imported;
+      const [record, picks] = [bareRecord(imported.record), picksOf(imported.record)];
       const text = JSON.stringify(record);
       const identical = this.store
         .list()
         .find(
           ({ game }) =>
-            game?.cursor === record.moves.length && JSON.stringify(game.record) === text,
+            game?.cursor === record.moves.length &&
+            JSON.stringify(game.record) === text &&
+            game.picks.tiles === picks.tiles &&
+            game.picks.cards === picks.cards,
         );
       if (identical) return void this.#restore(identical.id, assets);
-      const byHand = record.seed === undefined;
       this.#openNew(assets, {
         record,
         cursor: record.moves.length,
-        picks: { tiles: byHand, cards: byHand },
+        picks,
         editing: Boolean(record.position?.excerpt) && record.moves.length === 0,
       });
     });

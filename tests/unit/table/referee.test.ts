@@ -86,13 +86,13 @@ describe('the referee', () => {
   test('pays a barn by its own rule', () => {
     const barn = { player: 'red', figure: 'barn', at: [0, 0], spot: 'field:WN' } as const;
     const game = gameOf(recordOf({ ...CLOSED, figures: [barn] }, ['abbey-and-mayor']));
-    const { atEnd, besides } = reportOnFeature(
+    const { atEnd } = reportOnFeature(
       game,
       findSegment(game.state.board, barn)?.id as number,
       { views: VIEWS },
     );
     expect(atEnd?.prices).toEqual([]);
-    expect(besides).toMatchObject([{ event: { player: 'red', points: 4 } }]);
+    expect(atEnd?.besides).toMatchObject([{ event: { player: 'red', points: 4 } }]);
   });
 
   test('alone may have figures on a completed feature', () => {
@@ -170,10 +170,9 @@ describe('the referee, beyond the base game’s rates', () => {
     expect(askIn(more, [0, 0], 'field:SE')).toMatchObject({
       isCountedByCity: true,
       holders: [],
-      atEnd: { prices: [] },
-      besides,
+      atEnd: { prices: [], besides },
     });
-    expect(askIn(more, [0, 0], 'city:N')).toMatchObject({ complete: true, besides });
+    expect(askIn(more, [0, 0], 'city:N')).toMatchObject({ complete: true, atEnd: { besides } });
   });
 
   test('with no farmers, prices no field', () => {

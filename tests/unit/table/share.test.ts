@@ -3,6 +3,10 @@ import { deflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { COLOURS } from '../../../src/engine/state.ts';
+import { recordFile } from '../../../src/features/table/files.ts';
+import { picksOf, withPicks } from '../../../src/features/table/picks.ts';
+import { strayTile } from '../../../src/features/table/stray-tile.ts';
+import { parseRecord } from '../../../src/records/parse.ts';
 import { LIMITS } from '../../../src/records/record.ts';
 import { parseFragment } from '../../../src/records/share-link-reader.ts';
 import { LINK_CHARACTERS, makeFragment } from '../../../src/records/share-link.ts';
@@ -46,12 +50,30 @@ describe('a share link', () => {
     expect(await read(await makeFragment(example))).toEqual(record);
   });
 
+  test('and a file carry how tiles and cards are chosen', async () => {
+    for (const seed of [undefined, 7]) {
+      const record = { version: 2, players: ['red', 'blue'], seed, moves: [] } as const;
+      const byHand = seed === undefined;
+      expect(picksOf(await read(await makeFragment(record)))).toEqual({ tiles: byHand, cards: byHand });
+      for (const picks of [true, false].flatMap((tiles) => [true, false].map((cards) => ({ tiles, cards })))) {
+        const shared = withPicks(record, picks);
+        expect(picksOf(await read(await makeFragment(shared)))).toEqual(picks);
+        expect(picksOf(parseRecord(recordFile(shared)).value)).toEqual(picks);
+      }
+    }
+  });
+
   test('of version 1 still opens, even with a full stop after it', async () => {
     for (const fragment of [FROZEN, `${FROZEN}).`]) {
       const parsed = await parseFragment(fragment);
       expect(parsed.ok && gameOf(parsed.value).state.scores).toEqual({ red: 6, yellow: 0 });
     }
   });
+});
+
+test('tiles may lie apart, but not so far that a screen would show none', () => {
+  const upTo = (x: number) => ({ tiles: [0, 1, x].map((each) => ({ tile: 'U', at: [each, 0] })) });
+  expect([5, -14, 16, -1000].map((x) => strayTile(upTo(x)))).toEqual([undefined, undefined, 2, 2]);
 });
 
 describe('a bad link', () => {
