@@ -69,17 +69,12 @@ table:
     more: '{count, plural, one {Zbývá ještě # chyba.} few {Zbývají ještě # chyby.} other {Zbývá ještě # chyb.}}'
 
   bar:
-    label: Nástroje stolu
     tables: Stoly
-    undo: Zpět
-    redo: Znovu
     ask: Rozhodčí
     log: Průběh
     result: Výsledek
-    tiles: Kartičky
     more: Nabídka
     try: Zkusit tah
-    edit: Skládat
 
   ask:
     prompt: Klepněte na město, cestu, louku nebo klášter a dozvíte se, kdo tam má převahu a o kolik bodů jde.
@@ -181,6 +176,7 @@ table:
     turn: Na tahu
     empty: Vyberte první kartičku sporného místa.
     edit: Upravit pozici
+    tokens: Žetony
     holdings: Zásoby
     clears: Každá změna smaže kroky, které jste vyzkoušeli.
     more: 'Přidat: {what}'

@@ -69,17 +69,12 @@ table:
     more: '{count, plural, one {There is # more problem.} other {There are # more problems.}}'
 
   bar:
-    label: Table tools
     tables: Tables
-    undo: Undo
-    redo: Redo
     ask: Referee
     log: Log
     result: Result
-    tiles: Tiles
     more: Menu
     try: Try a move
-    edit: Lay out
 
   ask:
     prompt: Tap a city, road, field or monastery to learn who holds it and what it is worth.
@@ -181,6 +176,7 @@ table:
     turn: Whose turn
     empty: Choose the first tile of the corner.
     edit: Change the position
+    tokens: Tokens
     holdings: Supplies
     clears: Any change clears the moves that you have tried.
     more: 'One more: {what}'

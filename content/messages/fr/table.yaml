@@ -69,17 +69,12 @@ table:
     more: '{count, plural, one {Il reste # autre problème.} other {Il reste # autres problèmes.}}'
 
   bar:
-    label: Outils de la table
     tables: Tables
-    undo: Annuler
-    redo: Rétablir
     ask: Arbitre
     log: Journal
     result: Résultat
-    tiles: Tuiles
     more: Menu
     try: Essayer
-    edit: Poser
 
   ask:
     prompt: Touchez une ville, une route, un pré ou une abbaye pour savoir qui y est majoritaire et combien de points sont en jeu.
@@ -181,6 +176,7 @@ table:
     turn: À qui de jouer
     empty: Choisissez la première tuile du coin.
     edit: Modifier la position
+    tokens: Jetons
     holdings: Réserves
     clears: Toute modification efface les coups que vous avez essayés.
     more: 'Un de plus : {what}'

@@ -11,30 +11,33 @@
   import type { BoardMode } from './board-mode.ts';
   import { breakDown } from './breakdown.ts';
   import { getPage } from './context.ts';
+  import CorrectionBar from './CorrectionBar.svelte';
   import { pileSize } from './draw.ts';
   import { frameEmphasis, frameSquares } from './framing.ts';
+  import { keepView, keptView, type PanelChoice } from './kept-view.ts';
+  import { emphasiseStage } from './log-lines.ts';
   import Log from './Log.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import Panel from './Panel.svelte';
+  import PastDock from './PastDock.svelte';
   import { PositionEditor } from './position-editor.svelte.ts';
   import PositionTools from './PositionTools.svelte';
   import { Referee } from './referee.svelte.ts';
   import RefereePanel from './RefereePanel.svelte';
   import Result from './Result.svelte';
-  import Share from './Share.svelte';
-  import Sheet from './Sheet.svelte';
   import type { Table } from './table.svelte.ts';
+  import TableMenu from './TableMenu.svelte';
   import TileGrid from './TileGrid.svelte';
 
-  type PanelName = 'ask' | 'log' | 'result';
+  type PanelName = Exclude<PanelChoice, 'none'>;
 
   const { table, open }: { table: Table; open: OpenGame } = $props();
   const { t } = getPage();
   const wide = new MediaQuery(ROOMY);
 
-  const { assets, session, editing } = $derived(open);
-  const { game } = $derived(session);
+  const { assets, session, shown, past, editing } = $derived(open);
+  const { game } = $derived(shown);
   const isEmpty = $derived(game.state.board.tiles.length === 0);
   // One for each game, untracked so that its tool outlasts the sessions that its edits replace.
   const editor = $derived.by(() => {
@@ -46,12 +49,12 @@
   const tileCount = $derived(pileSize(game));
 
   let root: HTMLElement;
-  let sharing = $state(false);
-  let chosen: PanelName | 'none' | undefined = $state();
+  let isMenuOpen = $state(false);
+  let chosen: PanelChoice | undefined = $state();
   const panel = $derived.by(() => {
     const fits = editing ? chosen === 'ask' : breakdown || chosen !== 'result';
     if (chosen && fits) return chosen === 'none' ? undefined : chosen;
-    return breakdown ? 'result' : undefined;
+    return breakdown && !past ? 'result' : undefined;
   });
   const asking = $derived(panel === 'ask');
   const laying = $derived(editing && !asking);
@@ -61,7 +64,14 @@
   let shownScore = $derived(
     resetWhenChanged<NarratedEvent | undefined>(undefined, breakdown, panel),
   );
-  const emphasis = $derived(mode ? mode.emphasis : shownScore && emphasiseEvent(shownScore.event));
+  /** The log's latest line is lit up too, once it has been tapped. */
+  let hasLooked = $derived(resetWhenChanged(false, session.stage, panel));
+  const emphasis = $derived.by(() => {
+    if (mode) return mode.emphasis;
+    if (shownScore) return emphasiseEvent(shownScore.event);
+    return past || hasLooked ? emphasiseStage(shown.stage) : undefined;
+  });
+  const scores = $derived(breakdown?.rows.flatMap(({ narration }) => narration) ?? []);
   const view = $derived.by(() => {
     const squares = game.state.board.tiles.map(({ at }) => at);
     if (editing) return frameSquares(squares, asking && !wide.current ? 0 : undefined);
@@ -72,7 +82,7 @@
     return marker && describeMarker(game, assets, marker);
   });
 
-  function show(name: PanelName | 'none' | undefined): void {
+  function show(name: PanelChoice | undefined): void {
     chosen = name;
     referee.cursor = editor.cursor = session.refused = undefined;
   }
@@ -84,6 +94,18 @@
 
   function onclose(): void {
     show(asking ? undefined : 'none');
+    void focusBoard();
+  }
+
+  function look(moves: number): void {
+    open.lookAt(moves);
+    // Where the controls are in view beside the log, a dimmed board would be in the way of a move.
+    hasLooked = !wide.current;
+  }
+
+  /** A phone has room for the controls or for a panel, and not for both. */
+  function playOn(): void {
+    if (!wide.current || asking) show(undefined);
     void focusBoard();
   }
 
@@ -128,15 +150,31 @@
       : panelButton('log', 'outline'),
   ]);
 
-  // The end of the game brings up its result, unless the log is being stepped through.
+  // The end of the game brings up its result, unless the log is open.
   $effect(() => {
     if (breakdown) chosen = untrack(() => chosen) === 'log' ? 'log' : undefined;
   });
 
   onMount(() => {
+    const kept = keptView(session.cursor);
+    if (kept) {
+      open.lookAt(kept.past ?? kept.moves);
+      [chosen, referee.cursor] = [kept.panel, kept.asked];
+      shownScore = scores[kept.score ?? -1];
+    }
     scrollTo(0, 0);
     if (document.activeElement === document.body && navigator.userActivation?.isActive)
       void focusBoard();
+  });
+
+  $effect(() => {
+    const looking = {
+      panel: chosen,
+      asked: referee.cursor,
+      past: past?.cursor,
+      score: shownScore && scores.indexOf(shownScore),
+    };
+    keepView(chosen || past || shownScore ? { ...looking, moves: session.cursor } : undefined);
   });
 
   $effect(() => {
@@ -151,7 +189,7 @@
   {:else if asking}
     <RefereePanel {open} {referee} {onclose} />
   {:else if panel === 'log'}
-    <Log {open} {onclose} />
+    <Log {open} onlook={look} {onclose} />
   {:else if breakdown}
     <Panel title={t('table.result.title')} {onclose}>
       <Result
@@ -174,6 +212,10 @@
   </div>
 {/snippet}
 
+{#snippet pastDock()}<PastDock {open} onplay={playOn} />{/snippet}
+
+{#snippet correctionBar()}<CorrectionBar {open} ondone={focusBoard} />{/snippet}
+
 {#snippet tilesLeft()}
   <h3>{t('table.tiles.title', { count: tileCount })}</h3>
   <TileGrid {assets} {game} />
@@ -181,12 +223,12 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class={['table-game', { editing }]} data-panel={panel} bind:this={root} {onkeydown}>
+<div class={['table-game', { editing, past }]} data-panel={panel} bind:this={root} {onkeydown}>
   <NoticeBar notices={table.notices} />
   {#key open}
     <PlayScreen
       {assets}
-      {session}
+      session={shown}
       {emphasis}
       {view}
       {actions}
@@ -195,7 +237,7 @@
       pick={open.picks.tiles}
       onpick={(tile) => open.pick(tile)}
       cards={open.picks.cards ? 'choose' : 'draw'}
-      readonly={editing || asking || Boolean(panel && (!wide.current || breakdown))}
+      readonly={editing || asking || Boolean(past ?? (panel && (!wide.current || breakdown)))}
       ontouch={mode && ((target) => mode.touch(target))}
       leave={{
         name: 'tables',
@@ -207,22 +249,16 @@
         name: 'more',
         icon: 'menu',
         label: t('table.bar.more'),
-        onclick: () => (sharing = true),
+        onclick: () => (isMenuOpen = true),
       }}
       panel={panel || editing ? panelView : undefined}
-      dock={breakdown && !panel ? gameOver : undefined}
+      brief={open.correction && !past && (wide.current || !panel || panel === 'result') ? correctionBar : undefined}
+      dock={past ? pastDock : breakdown && !panel ? gameOver : undefined}
       supplies={tilesLeft}
     />
   {/key}
   <p class="visually-hidden" aria-live="polite">{cursorName}</p>
-  {#if sharing}
-    <Sheet title={t('table.more.title')} onclose={() => (sharing = false)}>
-      {#if open.position && !editing}
-        <button type="button" class="button" onclick={() => ((sharing = false), setEditing(true))}>
-          {t('table.editor.edit')}
-        </button>
-      {/if}
-      <Share {open} onclose={() => (sharing = false)} />
-    </Sheet>
+  {#if isMenuOpen}
+    <TableMenu {open} onedit={() => setEditing(true)} onclose={() => (isMenuOpen = false)} />
   {/if}
 </div>

@@ -1,35 +1,47 @@
 <script lang="ts">
-  import { narrate } from '../../board/narration.ts';
   import IconButton from '../../common/IconButton.svelte';
-  import { narrationSentences, type Sentence } from '../../play/sentences.ts';
-  import type { ReplayState } from '../../records/replay.ts';
   import { getPage } from './context.ts';
+  import { logLine, partTitle } from './log-lines.ts';
+  import LogEntry from './LogEntry.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
   import Panel from './Panel.svelte';
+  import { partsOf } from './turn-parts.ts';
 
-  const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
+  interface Props {
+    open: OpenGame;
+    /** Asks for the board after so many moves. */
+    onlook: (moves: number) => void;
+    onclose: () => void;
+  }
+
+  const { open, onlook, onclose }: Props = $props();
   const { t } = getPage();
   const { session, assets } = $derived(open);
-  const { stages, cursor, canUndo, canRedo } = $derived(session);
-
-  const playerOf = (move: number): string | undefined => stages[move - 1]?.game.state.turn.player;
-  /** The numbers of the moves that begin a turn. */
-  const openers = $derived(
-    [...stages.keys()].filter((move) => move === 1 || stages[move - 1]?.move?.do === 'end'),
+  const { stages } = $derived(session);
+  const { cursor } = $derived(open.shown);
+  /** By the number of the part's first move. */
+  const titles = $derived(
+    new Map(partsOf(stages).map((part) => [part.start + 1, partTitle(t, part)])),
   );
+  const steps = $derived([
+    { icon: 'first', to: 0, disabled: cursor === 0 },
+    { icon: 'back', to: cursor - 1, disabled: cursor === 0 },
+    { icon: 'next', to: cursor + 1, disabled: cursor === stages.length - 1 },
+    { icon: 'last', to: session.cursor, disabled: cursor === session.cursor },
+  ] as const);
+  let tabStop = $derived(cursor);
 
-  function sentencesOf({ move, moments }: ReplayState, index: number): Sentence[] {
-    const told = narrationSentences(assets, narrate(moments));
-    const quiet = move ? (move.do === 'end' ? 'end' : 'other') : 'start';
-    return told.length > 0
-      ? told
-      : [{ text: t(`table.log.${quiet}`, { player: playerOf(index) }) }];
+  function onkeydown(event: KeyboardEvent & { currentTarget: Element }): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll<HTMLElement>('.table-line')[tabStop + step]?.focus();
   }
 
   /** Scrolls the log alone: `scrollIntoView` would move the page too. */
   function reveal(item: HTMLElement): () => void {
     const log = item.closest('.table-scroll') as HTMLElement;
-    // The log gives way to the controls above it, and so changes size from move to move.
+    // The log gives way to the controls below it, and so changes size from move to move.
     const observer = new ResizeObserver(() => {
       const lowest = item.offsetTop + item.offsetHeight - log.clientHeight;
       log.scrollTop = Math.min(item.offsetTop, Math.max(log.scrollTop, lowest));
@@ -41,57 +53,21 @@
 
 <Panel title={t('table.bar.log')} {onclose}>
   {#snippet controls()}
-    <IconButton
-      icon="first"
-      label={t('table.log.first')}
-      disabled={!canUndo}
-      onclick={() => session.goTo(0)}
-    />
-    <IconButton
-      icon="back"
-      label={t('table.log.back')}
-      disabled={!canUndo}
-      onclick={() => session.undo()}
-    />
-    <IconButton
-      icon="next"
-      label={t('table.log.next')}
-      disabled={!canRedo}
-      onclick={() => session.redo()}
-    />
-    <IconButton
-      icon="last"
-      label={t('table.log.last')}
-      disabled={!canRedo}
-      onclick={() => session.goTo(Infinity)}
-    />
+    {#each steps as { icon, to, disabled } (icon)}
+      <IconButton {icon} label={t(`table.log.${icon}`)} {disabled} onclick={() => onlook(to)} />
+    {/each}
   {/snippet}
-  <ol class="table-log">
+  <p class="table-hint">{t('table.log.counting')}</p>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <ol class="table-log" {onkeydown}>
     {#each stages as stage, index (stage)}
-      {const number = $derived(openers.indexOf(index) + 1)}
-      {const sentences = $derived(sentencesOf(stage, index))}
-      {const isCurrent = $derived(index === cursor)}
-      <li class={{ undone: index > cursor }} {@attach isCurrent && reveal}>
-        {#if number}<h3 class="label">
-            {t('table.log.turn', { number, player: playerOf(index) })}
-          </h3>{/if}
-        <button
-          type="button"
-          class="table-line"
-          aria-current={isCurrent ? 'step' : undefined}
-          tabindex={isCurrent ? 0 : -1}
-          onclick={() => session.goTo(index)}
-        >
-          {#each sentences as { text, detail }, line (line)}
-            <span>{text}</span>
-            {#if detail}<small>{detail}</small>{/if}
-          {/each}
-        </button>
-        {#if isCurrent}
-          {#each new Set(sentences.flatMap(({ rule }) => rule ?? [])) as { href, label } (href)}
-            <a class="table-rule" {href}>{label}</a>
-          {/each}
-        {/if}
+      {const isShown = $derived(index === cursor)}
+      {const isUndone = $derived(index > session.cursor)}
+      {const before = $derived(stages[index - 1])}
+      {const line = $derived(logLine(assets, t, stage, before))}
+      <li class={{ undone: isUndone }} onfocusin={() => (tabStop = index)} {@attach isShown && reveal}>
+        {#if titles.has(index)}<h3 class="label">{titles.get(index)}</h3>{/if}
+        <LogEntry {line} {isShown} {isUndone} isTabStop={index === tabStop} onlook={() => onlook(index)} />
       </li>
     {/each}
   </ol>

@@ -7,7 +7,9 @@
   import type { Colour } from '../../engine/state.ts';
   import Figure from '../../play/Figure.svelte';
   import { getPage } from './context.ts';
+  import Counters from './Counters.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
+  import PlayerChoice from './PlayerChoice.svelte';
   import type { PositionEditor } from './position-editor.svelte.ts';
   import Sheet from './Sheet.svelte';
   import TileGrid from './TileGrid.svelte';
@@ -24,7 +26,12 @@
   const { assets } = $derived(open);
   const { game } = $derived(open.session);
   const { players, turn, board } = $derived(game.state);
-  const tools = $derived(['tile', 'figure', ...editor.tokens.map(({ piece }) => piece), 'remove']);
+  /** More buttons than this do not fit one row of a phone. */
+  const ROW = 6;
+  const tokens = $derived(editor.tokens.map(({ piece }) => piece));
+  const hasCounters = $derived(editor.counters.length > 0);
+  const foldsTokens = $derived(!isWide && 3 + tokens.length + Number(hasCounters) > ROW);
+  let sheet: 'tokens' | 'holdings' | undefined = $state();
 
   /** A token's messages come with its expansion, and the others with the page. */
   function textOf(tool: string, text: 'name' | 'hint'): string {
@@ -34,37 +41,51 @@
   }
 </script>
 
-{#snippet piece(figure: string, player: Colour, label: string)}
+{#snippet face(tool: string)}
+  {#if tool === 'tile' || tool === 'remove'}
+    <Icon name={tool === 'tile' ? 'tiles' : tool} />
+  {:else if tool === 'figure'}
+    <Figure piece={paint(assets.atlas, editor.figure, editor.player)} />
+  {:else}
+    <Figure piece={{ href: pieceHref(assets.atlas, tool, editor.player) }} />
+  {/if}
+{/snippet}
+
+{#snippet toolButton(tool: string)}
   <button
     type="button"
-    class="button play-icon"
-    aria-label={capitalise(label)}
-    title={capitalise(label)}
-    aria-pressed={figure === editor.figure && player === editor.player}
-    onclick={() => ([editor.figure, editor.player] = [figure, player])}
+    class="button"
+    aria-pressed={tool === editor.tool}
+    onclick={() => ([editor.tool, sheet] = [tool, undefined])}
   >
-    <Figure piece={paint(assets.atlas, figure, player)} />
+    {@render face(tool)}
+    {textOf(tool, 'name')}
   </button>
 {/snippet}
 
 <div class="table-tools" role="group" aria-label={t('table.editor.tools')}>
-  {#each tools as tool (tool)}
+  {#each ['tile', 'figure', ...(foldsTokens ? [] : tokens)] as tool (tool)}
+    {@render toolButton(tool)}
+  {/each}
+  {#if foldsTokens}
     <button
       type="button"
       class="button"
-      aria-pressed={tool === editor.tool}
-      onclick={() => (editor.tool = tool)}
+      aria-haspopup="dialog"
+      aria-pressed={Boolean(editor.token)}
+      onclick={() => (sheet = 'tokens')}
     >
-      {#if tool === 'tile' || tool === 'remove'}
-        <Icon name={tool === 'tile' ? 'tiles' : tool} />
-      {:else if tool === 'figure'}
-        <Figure piece={paint(assets.atlas, editor.figure, editor.player)} />
-      {:else}
-        <Figure piece={{ href: pieceHref(assets.atlas, tool, editor.player) }} />
-      {/if}
-      {textOf(tool, 'name')}
+      {#if editor.token}{@render face(editor.tool)}{:else}<Icon name="more" />{/if}
+      {t('table.editor.tokens')}
     </button>
-  {/each}
+  {/if}
+  {@render toolButton('remove')}
+  {#if hasCounters}
+    <button type="button" class="button" aria-haspopup="dialog" onclick={() => (sheet = 'holdings')}>
+      <Icon name="tally" />
+      {t('table.editor.holdings')}
+    </button>
+  {/if}
 </div>
 
 {#if editor.tool === 'tile'}
@@ -76,14 +97,8 @@
         aria-label={assets.t('play.rotate')}
         onclick={() => (editor.rotation = quarterTurn(editor.rotation))}
       >
-        <svg viewBox="0 0 100 100" aria-hidden="true">
-          <image
-            href={tileHref(assets.atlas, editor.layout, editor.rotation)}
-            width="100"
-            height="100"
-          />
-        </svg>
-        <Icon name="rotate" />
+        <img src={tileHref(assets.atlas, editor.layout, editor.rotation)} alt="" />
+        <span><Icon name="rotate" /></span>
       </button>
     {/if}
     <button
@@ -95,37 +110,47 @@
     </button>
   </div>
 {:else if editor.tool === 'figure' || editor.token?.isOwned}
-  <div class="table-row" role="group" aria-label={t('table.editor.player')}>
-    {#each players as player (player)}{@render piece(
-        editor.figure,
-        player,
-        t(`colour.${player}.name`),
-      )}{/each}
-  </div>
-  {#if editor.tool === 'figure' && game.rules.figures.size > 1}
-    <div class="table-row" role="group" aria-label={t('table.editor.figure')}>
-      {#each game.rules.figures.keys() as figure (figure)}{@render piece(
-          figure,
-          editor.player,
-          assets.t(keyIn('figure', figure, 'name')),
-        )}{/each}
-    </div>
-  {/if}
+  <PlayerChoice {editor} {players} />
 {/if}
 <p class="table-hint">
   {board.tiles.length > 0 ? textOf(editor.tool, 'hint') : t('table.editor.empty')}
+  {#if open.session.canRedo}<b>{t('table.editor.clears')}</b>{/if}
 </p>
-<label class="table-row table-turn">
-  {t('table.editor.turn')}
-  <select
-    value={turn.player}
-    onchange={({ currentTarget }) => editor.setTurn(currentTarget.value as Colour)}
+<div class="table-selects">
+  {#if editor.tool === 'figure' && game.rules.figures.size > 1}
+    <select aria-label={t('table.editor.figure')} bind:value={editor.figure}>
+      {#each game.rules.figures.keys() as figure (figure)}
+        <option value={figure}>{capitalise(assets.t(keyIn('figure', figure, 'name')))}</option>
+      {/each}
+    </select>
+  {/if}
+  <label>
+    {t('table.editor.turn')}
+    <select
+      value={turn.player}
+      onchange={({ currentTarget }) => editor.setTurn(currentTarget.value as Colour)}
+    >
+      {#each players as player (player)}
+        <option value={player}>{t(`colour.${player}.name`)}</option>
+      {/each}
+    </select>
+  </label>
+</div>
+
+{#if sheet}
+  <Sheet
+    title={t(`table.editor.${sheet}`)}
+    onclose={() => (sheet = open.session.refused = undefined)}
   >
-    {#each players as player (player)}<option value={player}>
-        {t(`colour.${player}.name`)}
-      </option>{/each}
-  </select>
-</label>
+    {#if sheet === 'holdings'}
+      <Counters {open} {editor} />
+    {:else}
+      <div class="table-tools">
+        {#each tokens as tool (tool)}{@render toolButton(tool)}{/each}
+      </div>
+    {/if}
+  </Sheet>
+{/if}
 
 {#if isWide && editor.tool === 'tile' && !editor.choosing}
   <TileGrid {assets} {game} onpick={(layout) => editor.choose(layout)} />

@@ -1,17 +1,20 @@
 <script lang="ts">
   import { download } from '../../common/download.ts';
-  import { apply } from '../../engine/apply.ts';
+  import type { Game } from '../../engine/state.ts';
+  import { replay } from '../../records/replay.ts';
   import { LINK_CHARACTERS, makeFragment } from '../../records/share-link.ts';
   import { getPage } from './context.ts';
   import type { OpenGame } from './open-game.svelte.ts';
-  import PickSwitches from './PickSwitches.svelte';
-  import VariantsInPlay from './VariantsInPlay.svelte';
+  import { withPicks } from './picks.ts';
 
-  const { open, onclose }: { open: OpenGame; onclose: () => void } = $props();
+  const { open }: { open: OpenGame } = $props();
   const { t, languages } = getPage();
-  const { record, game } = $derived(open.session);
-  const canFinish = $derived(apply(game, { do: 'finish' }).ok);
+  const { leftOut } = $derived(open);
 
+  let wantsWhole = $state(false);
+  const record = $derived(
+    withPicks(wantsWhole && leftOut ? leftOut.whole : open.session.record, open.picks),
+  );
   let field: HTMLInputElement | undefined = $state();
   let status = $state('');
 
@@ -29,25 +32,26 @@
     const files = await import('./files.ts').catch(() => undefined);
     if (!files) status = t('table.notice.offline');
     else if (as === 'game') download('barbican-game.yaml', files.recordFile(record));
-    else
-      download(
-        'example.yaml',
-        files.exampleFile(record, game.state, languages, t('table.more.example-comment')),
-      );
-  }
-
-  function finish(): void {
-    if (!canFinish) return;
-    open.session.play({ do: 'finish' });
-    onclose();
+    else {
+      const { state } = replay(record, open.assets.expansions).stages.at(-1)?.game as Game;
+      const comment = t('table.more.example-comment');
+      download('example.yaml', files.exampleFile(record, state, languages, comment));
+    }
   }
 </script>
 
-<div class="table-share">
-  <VariantsInPlay ids={game.state.variants} />
-  {#if game.state.board.tiles.length === 0}
-    <p>{t('table.editor.empty')}</p>
-  {:else}
+{#if open.past || leftOut}
+  <div class="table-left-out">
+    {#if open.past}<p>{t('table.more.present')}</p>{/if}
+    {#if leftOut}
+      <p>{t(`table.more.${leftOut.why}`, { count: leftOut.count })}</p>
+      <label class="table-tick">
+        <input type="checkbox" bind:checked={wantsWhole} />
+        {t(`table.more.with-${leftOut.why}`)}
+      </label>
+    {/if}
+  </div>
+{/if}
     <div>
       <h3 class="label" id="share-title">{t('table.more.share')}</h3>
       <div class="table-row link">
@@ -81,20 +85,3 @@
         </button>
       </div>
     </div>
-  {/if}
-  {#if !open.editing && !game.state.over}
-    <PickSwitches picks={open.picks} onchange={(picks) => (open.picks = picks)} />
-    <div>
-      <button
-        type="button"
-        class="button"
-        aria-disabled={!canFinish}
-        aria-describedby="finish-hint"
-        onclick={finish}
-      >
-        {t('table.more.finish')}
-      </button>
-      <p class="table-hint" id="finish-hint">{t('table.more.finish-hint')}</p>
-    </div>
-  {/if}
-</div>

@@ -3,7 +3,7 @@ import type { Target } from '../../play/targets.ts';
 
 const VIEW_VERSION = 1;
 
-export type PanelChoice = 'ask' | 'log' | 'tiles' | 'result' | 'none';
+export type PanelChoice = 'ask' | 'log' | 'result' | 'none';
 
 export interface KeptView {
   /** The number of moves made. The view is dropped if another tab has since played on. */
@@ -13,11 +13,22 @@ export interface KeptView {
   readonly asked?: Target;
   /** The line of the log that is on the board. */
   readonly past?: number;
+  /** The line of the final scoring that is lit up. */
+  readonly score?: number;
 }
 
-export function keepView(view: KeptView): void {
+interface Entry {
+  readonly tableView?: KeptView & { readonly version: number };
+}
+
+function entry(): Entry {
+  return (history.state ?? {}) as Entry;
+}
+
+export function keepView(view: KeptView | undefined): void {
+  if (!view && !entry().tableView) return;
   try {
-    history.replaceState({ version: VIEW_VERSION, view }, '');
+    history.replaceState({ ...entry(), tableView: view && { ...view, version: VIEW_VERSION } }, '');
   } catch {
     // Safari limits how often the history may change; the next change puts it right.
   }
@@ -26,7 +37,7 @@ export function keepView(view: KeptView): void {
 /** A reload returns to the game itself. */
 export function keptView(moves: number): KeptView | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const { version, view } = (history.state ?? {}) as { version?: number; view?: KeptView };
-  const isCurrent = version === VIEW_VERSION && view?.moves === moves;
+  const view = entry().tableView;
+  const isCurrent = view?.version === VIEW_VERSION && view.moves === moves;
   return isCurrent && load?.type !== 'reload' ? view : undefined;
 }

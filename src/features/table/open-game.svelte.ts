@@ -10,9 +10,18 @@ import { drawKey, drawTile } from './draw.ts';
 import { playWaiting } from './later-turns.ts';
 import type { Course, Picks, SavedGame } from './saved-game.ts';
 import { TableSession } from './table-session.ts';
+import { compareParts, partAt, partsOf } from './turn-parts.ts';
 
 /** A saved game, less the fields that are worked out on saving. */
 export type GameToOpen = Omit<SavedGame, 'savedAt' | 'glance'>;
+
+/** What the record of the game on the board lacks, and a record that has it. */
+export interface LeftOut {
+  readonly why: 'undone' | 'waiting';
+  /** Of the undone moves. */
+  readonly count: number;
+  readonly whole: GameRecord;
+}
 
 function isSameMove(a: ReplayState | undefined, b: ReplayState): boolean {
   const told = ({ move, moments }: ReplayState): string =>
@@ -80,23 +89,23 @@ export class OpenGame {
   }
 
   get canUndo(): boolean {
-    return this.editing ? this.#draft > 0 : this.session.canUndo;
+    return this.editing ? this.#draft > 0 : !this.past && this.session.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.editing ? this.#draft < this.#drafts.length - 1 : this.session.canRedo;
+    return this.editing ? this.#draft < this.#drafts.length - 1 : !this.past && this.session.canRedo;
   }
 
   undo(): void {
-    this.past = undefined;
-    if (!this.editing) this.session.undo();
-    else if (this.canUndo) this.#showDraft(this.#draft - 1);
+    if (!this.canUndo) return;
+    if (this.editing) this.#showDraft(this.#draft - 1);
+    else this.session.undo();
   }
 
   redo(): void {
-    this.past = undefined;
-    if (!this.editing) this.#goOnTo(this.session.cursor + 1);
-    else if (this.canRedo) this.#showDraft(this.#draft + 1);
+    if (!this.canRedo) return;
+    if (this.editing) this.#showDraft(this.#draft + 1);
+    else this.#goOnTo(this.session.cursor + 1);
   }
 
   /** Redoing every move that a correction has only stepped back over leaves nothing to correct. */
@@ -131,10 +140,14 @@ export class OpenGame {
     this.correction = correction.waiting.length > 0 ? correction : undefined;
     const { move } = session.stages[cursor + 1] as ReplayState;
     session.goTo(cursor);
-    if (move?.do === 'place' && this.picks.tiles) {
-      const drawn = drawableTiles(session.game).find((each) => each === layoutOf(session.game, move));
-      if (drawn) this.pick(nameTile(drawn));
-    }
+    this.#takeInHand(move);
+  }
+
+  /** Spares the reader picking again the tile of a move that is to be made anew. */
+  #takeInHand(move: Move | undefined): void {
+    const { game } = this.session;
+    const layout = move?.do === 'place' && layoutOf(game, move);
+    if (layout && drawableTiles(game).includes(layout)) this.pick(nameTile(layout));
   }
 
   takeCorrectionBack(): void {
@@ -171,6 +184,10 @@ export class OpenGame {
     const { stages, waiting, kept, dropped } = playWaiting(session.stages, correction.waiting);
     session.stages = stages;
     session.goTo(Infinity);
+    const now = partAt(partsOf(stages), session.cursor);
+    const [next] = waiting;
+    if (next && now.start === session.cursor && compareParts(next, now) === 0)
+      this.#takeInHand(next.moves[0]?.move);
     this.correction = {
       ...correction,
       waiting,
@@ -220,6 +237,14 @@ export class OpenGame {
         over,
       },
     };
+  }
+
+  get leftOut(): LeftOut | undefined {
+    const { session, correction } = this;
+    const count = session.stages.length - 1 - session.cursor;
+    if (correction?.waiting.length) return { why: 'waiting', count, whole: correction.before.record };
+    const whole = this.#course(session.stages, session.cursor).record;
+    return count > 0 ? { why: 'undone', count, whole } : undefined;
   }
 
   /** All that is saved. */

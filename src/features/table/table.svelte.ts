@@ -108,7 +108,7 @@ export class Table {
     if (this.#autosave.isSaved || game.state.board.tiles.length === 0)
       return showInAddress(savedFragment(this.#autosave.id), how);
     // With no storage, the address itself carries the game through a reload.
-    const whole = open.correction?.waiting.length ? open.correction.before.record : record;
+    const whole = open.leftOut?.why === 'waiting' ? open.leftOut.whole : record;
     void makeFragment(withPicks(whole, open.picks)).then((fragment) => {
       if (this.open?.session.record === record) showInAddress(fragment, how);
     });

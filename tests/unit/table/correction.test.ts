@@ -63,6 +63,8 @@ test('looking at the past changes nothing that is saved', () => {
   open.lookAt(2);
   expect(open.shown.game.state.board.tiles).toHaveLength(2);
   expect(open.snapshot()).toEqual(before);
+  open.undo();
+  expect(open.snapshot()).toEqual(before);
   open.lookAt(FOUR_TURNS.length);
   expect(open.past).toBeUndefined();
 });
@@ -91,6 +93,7 @@ describe('a correction', () => {
       expect.stringMatching(/^“Turn 2: Blue” cannot be kept.*Red already has a figure there/),
       'Turns 3 to 4 will follow, if they are still legal.',
     ]);
+    expect(open.leftOut).toMatchObject({ why: 'waiting', whole: { moves: FOUR_TURNS } });
     play(open, END);
     expect(movesOf(open).slice(5)).toEqual(FOUR_TURNS.slice(5));
 
@@ -102,6 +105,7 @@ describe('a correction', () => {
   test('begins by itself when another move follows an undo', () => {
     const open = openGame({ moves: FOUR_TURNS });
     while (open.session.cursor > 4) open.undo();
+    expect(open.leftOut).toMatchObject({ why: 'undone', count: 6, whole: { moves: FOUR_TURNS } });
     play(open, END);
     expect([open.session.cursor, open.canRedo, open.correction]).toEqual([5, true, undefined]);
     open.undo();
@@ -188,20 +192,25 @@ describe('a correction', () => {
   test('gives each later turn its own card, invents none, and changes no player', () => {
     const position = {
       excerpt: true,
-      tiles: [{ tile: 'U', at: [0, 0] }],
-      'covid-19': { tokens: [{ at: [0, 0], spot: 'road:E' }] },
+      tiles: [0, 5].map((x) => ({ tile: 'U', at: [x, 0] })),
+      'covid-19': { tokens: [0, 5].map((x) => ({ at: [x, 0], spot: 'road:E' })) },
     };
-    const first = [place('U', [1, 0]), deploy('road:E'), END];
-    const second = [place('U', [2, 0]), deploy('road:E'), END];
+    const turnAt = (x: number) => [
+      place('U', [x + 1, 0]),
+      deploy('road:E'),
+      { do: 'infect', at: [x, 0], spot: 'field:NW' },
+      END,
+    ];
+    const [first, second] = [turnAt(0), turnAt(5)];
     const game = { expansions: ['covid-19'], position, draws: { tests: ['positive', 'negative'] } };
     const open = openGame({ ...game, moves: [...first, ...second] });
-    correct(open, 2, END);
+    correct(open, 2, first[2], END);
     expect(open.snapshot().record).toMatchObject({ draws: { tests: ['negative'] } });
     expect(reloaded(open).session.game.state.figures).toEqual(open.session.game.state.figures);
 
     const [later] = partsAfter(open.session.stages, 0);
     const cardless = { ...later, moves: later.moves.map((move) => ({ ...move, cards: [] })) };
-    expect(tryPart(open.session.stages[2].game, cardless).obstacle).toEqual({ is: 'new-card' });
+    expect(tryPart(open.session.stages[3].game, cardless).obstacle).toEqual({ is: 'new-card' });
     const { game: redToPlay } = open.session.stages[0];
     const elsewhere = { ...later, moves: [{ ...later.moves[0], move: first[0] }] };
     expect(tryPart(redToPlay, elsewhere).obstacle).toEqual({ is: 'other-player', player: 'red' });

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { apply } from '../../engine/apply.ts';
+  import { getPage } from './context.ts';
+  import type { OpenGame } from './open-game.svelte.ts';
+  import PickSwitches from './PickSwitches.svelte';
+  import Share from './Share.svelte';
+  import Sheet from './Sheet.svelte';
+  import VariantsInPlay from './VariantsInPlay.svelte';
+
+  const { open, onedit, onclose }: { open: OpenGame; onedit: () => void; onclose: () => void } =
+    $props();
+  const { t } = getPage();
+  const { game } = $derived(open.session);
+  const isPlaying = $derived(!open.editing && !game.state.over);
+  const canFinish = $derived(apply(game, { do: 'finish' }).ok);
+
+  function finish(): void {
+    if (!canFinish) return;
+    open.session.play({ do: 'finish' });
+    onclose();
+  }
+</script>
+
+<Sheet title={t('table.more.title')} {onclose}>
+  <div class="table-share">
+    {#if open.position && !open.editing}
+      <button type="button" class="button" onclick={() => (onclose(), onedit())}>
+        {t('table.editor.edit')}
+      </button>
+    {/if}
+    {#if isPlaying && !open.past}
+      <div>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!canFinish}
+          aria-describedby="finish-hint"
+          onclick={finish}
+        >
+          {t('table.more.finish')}
+        </button>
+        <p class="table-hint" id="finish-hint">{t('table.more.finish-hint')}</p>
+      </div>
+    {/if}
+    {#if game.state.board.tiles.length === 0}
+      <p>{t('table.editor.empty')}</p>
+    {:else}
+      <Share {open} />
+    {/if}
+    {#if isPlaying}
+      <PickSwitches picks={open.picks} onchange={(picks) => (open.picks = picks)} />
+    {/if}
+    <VariantsInPlay ids={game.state.variants} />
+  </div>
+</Sheet>
