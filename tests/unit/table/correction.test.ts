@@ -19,7 +19,7 @@ const picks = { tiles: true, cards: true };
 
 const END = { do: 'end' };
 const place = (tile, at, rotation = 0) => ({ do: 'place', tile, at, rotation });
-const deploy = (spot, figure?) => ({ do: 'deploy', spot, figure });
+const deploy = (spot, figure?) => ({ do: 'deploy', spot, ...(figure && { figure }) });
 
 /** Blue takes the road in turn 2. */
 const FOUR_TURNS = [
@@ -197,14 +197,14 @@ describe('a correction', () => {
     };
     const turnAt = (x: number) => [
       place('U', [x + 1, 0]),
-      deploy('road:E'),
       { do: 'infect', at: [x, 0], spot: 'field:NW' },
+      deploy('road:E'),
       END,
     ];
     const [first, second] = [turnAt(0), turnAt(5)];
     const game = { expansions: ['covid-19'], position, draws: { tests: ['positive', 'negative'] } };
     const open = openGame({ ...game, moves: [...first, ...second] });
-    correct(open, 2, first[2], END);
+    correct(open, 3, END);
     expect(open.snapshot().record).toMatchObject({ draws: { tests: ['negative'] } });
     expect(reloaded(open).session.game.state.figures).toEqual(open.session.game.state.figures);
 
