@@ -42,6 +42,7 @@ test('a component plays alone, with its variant, and is saved and listed so', as
   await expectAccessible(page);
   await button(page, 'Start the game').click();
 
+  await bar(page, 'more').click();
   await page.getByText('2 variants in play').click();
   await expect(page.locator('.table-variants li')).toHaveText([/farmers/i, /wagon/i]);
   expect(await storedRecords(page)).toMatchObject([
@@ -154,6 +155,7 @@ test(
       ['Castle', [0, 0], 'city:N'],
       ['Figure', [0, 0], 'city:N'],
     ]) {
+      if (tool !== 'Figure') await button(page, 'Tokens').click();
       await button(page, tool).click();
       await tap(at, spot);
     }
@@ -165,7 +167,7 @@ test(
     await expectAccessible(page);
 
     await bar(page, 'ask').click();
-    await page.locator('[data-figure]').click({ force: true });
+    await tap([0, 0], 'city:N');
     await expect(page.locator('[data-answer=who]')).toContainText('Red holds it');
     await expect(page.locator('[data-answer=ruling] a')).toHaveAttribute('href', /castle\.score$/);
   },

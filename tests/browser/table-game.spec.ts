@@ -4,7 +4,7 @@ import { replay, summarise } from '../../src/records/replay.ts';
 import { librariesIn } from '../site/libraries.ts';
 import { playAtRandom } from '../unit/support/games.ts';
 import { wholeGame } from '../unit/table/games.ts';
-import { makeMove } from './board-input.ts';
+import { clickSquare, makeMove, movesByHand, tryMove } from './board-input.ts';
 import { PHONE } from './built-pages.ts';
 import { CI, expect, test } from './support.ts';
 import {
@@ -12,10 +12,14 @@ import {
   button,
   expectAccessible,
   expectMoves,
+  logLine,
   openRecord,
+  pickTile,
   scoresOn,
   SHORT_GAME,
 } from './table-support.ts';
+
+const SMALL_PHONE = { width: 360, height: 640 };
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -39,7 +43,7 @@ async function playLastTurns(page: Page, turns: number) {
   const made = [0, ...turnStarts.slice(0, -1)].at(-turns);
   await openRecord(page, { ...record, draws: { tests }, moves: record.moves.slice(0, made) });
   // The table draws each tile itself: the move fails unless it is the one in hand.
-  for (const move of record.moves.slice(made)) await makeMove(page, move);
+  for (const move of movesByHand(record, made)) await makeMove(page, move);
 
   const totals = summarise(replayed).final.map(String);
   await expect(page.locator('.table-result tfoot td')).toHaveText(totals);
@@ -90,7 +94,7 @@ test('the form starts from the selection, and offers every expansion and variant
   await form.getByLabel('Red').check();
   await button(page, 'Start the game').click();
   await expect(page.locator('.play-held')).toHaveAttribute('data-tile', 'covid-19/1');
-  const seats = page.locator('.tray li:has(.score)');
+  const seats = page.locator('.play-supplies [data-slot]:has(.score)');
   expect(await seats.evaluateAll((all) => all.map((seat) => seat.dataset.slot))).toEqual([
     'blue',
     'pink',
@@ -98,30 +102,58 @@ test('the form starts from the selection, and offers every expansion and variant
   ]);
 });
 
-test('the log steps through the game, with its rules, and the tiles left follow', async ({
-  page,
-}) => {
+test('the log shows the past and changes nothing, and the tiles left follow', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
   await openRecord(page, SHORT_GAME);
-  await expect(page.locator('.table-log a').first()).toHaveAttribute(
-    'href',
-    /base-game\.score\.city$/,
-  );
-  await page.locator('.table-log button').nth(1).click();
-  await expect(scoresOn(page)).toHaveText(['0', '0']);
-  await bar(page, 'tiles').click();
-  await expect(page.getByRole('heading', { name: '70 tiles left' })).toBeVisible();
-  await expect(page.locator('[data-layout=N]')).toHaveText('×2');
   await bar(page, 'log').click();
-  await button(page, 'To the latest move').click();
+  await button(page, 'Rules for this line').last().click();
+  await expect(page.locator('.table-log a').first()).toHaveAttribute('href', /score\.city$/);
+  await expectMoves(page, 8);
+
+  await expect(logLine(page, 1)).toHaveAccessibleName(
+    /^City to the .*Red places a tile.*1\snorth$/,
+  );
+  await logLine(page, 1).click();
+  await expect(scoresOn(page)).toHaveText(['0', '0']);
+  await button(page, 'Close').click();
+  await expect(page.getByText('This is the past')).toBeInViewport({ ratio: 1 });
+  await clickSquare(page, [0, 1]);
+  await page.keyboard.press('Control+z');
+  await expectMoves(page, 1);
+  await page.locator('.play-supplies').click();
+  await expect(page.getByRole('heading', { name: '70 tiles left' })).toBeVisible();
+  await expect(page.locator('dialog [data-layout=N]')).toHaveText('×2');
+  await page.keyboard.press('Escape');
+  await button(page, 'Back to the game').click();
+  await expectMoves(page, 8);
+});
+
+test('a correction keeps what it can, outlasts a reload, and is taken back', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await openRecord(page, SHORT_GAME);
+  await bar(page, 'log').click();
+  await logLine(page, 1).click();
+  await button(page, 'Correct from here').click();
+  await makeMove(page, { do: 'place', tile: 'U', at: [-1, 0] });
+  await makeMove(page, { do: 'deploy', spot: 'road:W' });
+  await tryMove(page, { do: 'end' });
+  await expectMoves(page, 4);
+  await page.reload();
+  const report = page.locator('.table-correction');
+  await expect(report).toContainText(/Turn.2: Yellow.*Red already has a figure there.*Turn.3 will/);
+  for (const each of [report, button(page, 'End turn')])
+    await expect(each).toBeInViewport({ ratio: 1 });
+  await button(page, 'Take it back').click();
   await expect(scoresOn(page)).toHaveText(['6', '0']);
 });
 
 test('a tile that fits nowhere offers the discard', async ({ page }) => {
   const closed = { do: 'place', tile: 'E', at: [0, -1], rotation: 180 } as const;
   await openRecord(page, { ...SHORT_GAME, moves: [closed, { do: 'end' }] });
-  await page.locator('[data-pick=C]').click();
+  await pickTile(page, 'C');
   await button(page, 'Discard the tile').click();
-  await expect(bar(page, 'tiles')).toContainText('69');
+  await page.locator('.play-supplies').click();
+  await expect(page.getByRole('heading', { name: '69 tiles left' })).toBeVisible();
 });
 
 test('stopping early gives the breakdown, whose lines show on the board', async ({ page }) => {
@@ -153,8 +185,9 @@ for (const [language, width, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     await openRecord(page, { ...SHORT_GAME, seed: 1 }, language);
     await expectAccessible(page);
-    for (const name of ['tiles', 'log', 'ask', 'more']) {
+    for (const name of ['log', 'ask', 'more']) {
       await bar(page, name).click();
+      if (name === 'log') await logLine(page, 4).click();
       if (name === 'ask') await page.keyboard.press('ArrowRight');
       await expectAccessible(page);
     }

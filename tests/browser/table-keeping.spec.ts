@@ -7,8 +7,10 @@ import { CI, ciUnless, expect, test } from './support.ts';
 import {
   bar,
   button,
+  expectAccessible,
   expectMoves,
   openRecord,
+  pickTile,
   savedGames,
   scoresOn,
   SHORT_GAME,
@@ -34,7 +36,7 @@ test('a reload keeps the redo history and the tile that was picked', async ({ pa
   await openRecord(page, SHORT_GAME);
   await bar(page, 'undo').click();
   await bar(page, 'undo').click();
-  await page.locator('[data-pick=V]').click();
+  await pickTile(page, 'V');
   await page.reload();
   await expectMoves(page, 6);
   await expect(held(page)).toHaveAttribute('data-tile', 'V');
@@ -89,15 +91,19 @@ test('games lie side by side, and deleting one asks first', async ({ page }) => 
   await expect(savedGames(page)).toHaveCount(1);
 });
 
-test('playing on from far back keeps the earlier course', CI, async ({ page }) => {
+test('giving up the later turns keeps the earlier course', CI, async ({ page }) => {
   await openRecord(page, SHORT_GAME);
-  await button(page, 'To the start').click();
+  for (let undone = 0; undone < 8; undone++) await bar(page, 'undo').click();
   await makeMove(page, MONASTERY);
+  await page.getByRole('button', { name: /Turns.2.to.3 will follow/ }).click();
+  await expectAccessible(page);
+  await button(page, 'Drop the later turns').click();
   await expect(alert(page)).toContainText('The earlier one is kept');
   await bar(page, 'tables').click();
+  await expect(savedGames(page).last()).toContainText('Earlier course');
   await button(page, 'Resume').last().click();
-  await button(page, 'To the latest move').click();
-  await expectMoves(page, 8);
+  await bar(page, 'redo').click();
+  await expect(page.locator('.board .tile')).toHaveCount(2);
 });
 
 test('a second tab follows the first, and the first the second', CI, async ({ page, context }) => {
@@ -211,6 +217,10 @@ test('a bad file is explained by its line, and its text stays text', CI, async (
       `${head}  - { do: place, tile: U, at: [1, 0] }\n  - { do: finish }`,
       /Řádek 5:.*mezi dvěma tahy/,
     ],
+    [
+      `${head}  []\nposition:\n  excerpt: true\n  tiles:\n  - { tile: U, at: [0, 0] }\n  - { tile: U, at: [900, 0] }`,
+      /Řádek 9:.*příliš daleko/,
+    ],
     ['#'.repeat(500_001), /500\skB/],
   ] as const;
   for (const [text, words] of files) {
@@ -222,13 +232,21 @@ test('a bad file is explained by its line, and its text stays text', CI, async (
 });
 
 test('the share link carries the game to a device with nothing saved', CI, async ({ page }) => {
-  await openRecord(page, SHORT_GAME);
+  await openRecord(page, { ...SHORT_GAME, seed: 5 });
+  await bar(page, 'undo').click();
   await bar(page, 'more').click();
+  await expect(page.getByRole('dialog')).toContainText(/1.undone move is left out/);
+  await page.getByLabel('I say which tile was drawn').check();
+  const short = await page.getByLabel('Share link').inputValue();
+  await page.getByLabel('Include what has been undone').check();
+  await expect(page.getByLabel('Share link')).not.toHaveValue(short);
   const link = await page.getByLabel('Share link').inputValue();
   await page.evaluate(() => localStorage.clear());
   await page.goto('about:blank');
   await page.goto(link);
   await expect(scoresOn(page)).toHaveText(['6', '0']);
+  await expect(page.locator('[data-action=tiles]')).toBeVisible();
+  await expect(held(page)).toHaveCount(0);
 });
 
 for (const name of ['Export the record', 'Export as an example'])

@@ -60,7 +60,13 @@ test('a disputed city is judged open, then just completed, then scored', async (
       `/en/rules/base-game/#base-game.${rule}`,
     );
 
-  await bar(page, 'edit').click();
+  // Playwright's Chromium has no back/forward cache, so the page is loaded anew.
+  await answer(page, 'now').getByRole('link').click();
+  await page.waitForURL(/rules/);
+  await page.goBack();
+  await expect(answer(page, 'now')).toContainText('6 points each');
+
+  await bar(page, 'ask').click();
   await lay(page, 'E', [1, -1]);
   await stand(page, 'Blue', [1, -1], 'city:W');
   await page.reload();

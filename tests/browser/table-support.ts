@@ -26,6 +26,14 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 export const savedGames = (page: Page) => page.locator('.table-saved li');
 export const scoresOn = (page: Page) => page.locator('.play-supplies .score');
 
+export const logLine = (page: Page, move: number) =>
+  page.locator('.table-log .table-line').nth(move);
+
+export async function pickTile(page: Page, tile: string) {
+  await page.locator('[data-action=tiles]').click();
+  await page.locator(`[data-pick=${tile}]`).click();
+}
+
 export const expectMoves = (page: Page, count: number) =>
   expect(boardIn(page)).toHaveAttribute('data-moves', String(count));
 

@@ -73,8 +73,8 @@ table:
     ask: Rozhodčí
     log: Průběh
     result: Výsledek
-    more: Nabídka
-    try: Zkusit tah
+    more: Menu
+    try: Zkusit
 
   ask:
     prompt: Klepněte na město, cestu, louku nebo klášter a dozvíte se, kdo tam má převahu a o kolik bodů jde.
@@ -116,8 +116,8 @@ table:
     part: '{square} ({part, select, N {severní strana} E {východní strana} S {jižní strana} W {západní strana} NW {nahoře vlevo} NE {nahoře vpravo} EN {vpravo nahoře} ES {vpravo dole} SE {dole vpravo} SW {dole vlevo} WS {vlevo dole} WN {vlevo nahoře} other {uprostřed}})'
 
   past:
-    looking: Díváte se do minulosti. Partie se nezměnila.
-    undone: Tento krok byl vrácen. Partie se nezměnila.
+    looking: Toto je minulost. Partie se nezměnila.
+    undone: Tento krok je vrácený. Partie se nezměnila.
     back: Zpět do hry
     correct: Opravit odsud
     redo: Obnovit až sem

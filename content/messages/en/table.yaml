@@ -116,8 +116,8 @@ table:
     part: '{square} ({part, select, N {north} E {east} S {south} W {west} NW {top left} NE {top right} EN {upper right} ES {lower right} SE {bottom right} SW {bottom left} WS {lower left} WN {upper left} other {middle}})'
 
   past:
-    looking: You are looking at the past. The game has not changed.
-    undone: This move has been undone. The game has not changed.
+    looking: This is the past. The game is unchanged.
+    undone: This move was undone. The game is unchanged.
     back: Back to the game
     correct: Correct from here
     redo: Redo up to here
@@ -156,7 +156,7 @@ table:
     copied: The link is copied.
     not-copied: 'The link is selected: copy it from here.'
     too-long: This game is too long for a link. Export it as a file.
-    present: You are looking at the past. What you share is the game as it stands now.
+    present: The board shows the past. What you share is the game as it stands now.
     undone: '{count, plural, one {# undone move is} other {# undone moves are}} left out.'
     with-undone: Include what has been undone
     waiting: A correction is under way, and the later turns that wait for it are left out.

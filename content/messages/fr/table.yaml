@@ -116,8 +116,8 @@ table:
     part: '{square} ({part, select, N {côté nord} E {côté est} S {côté sud} W {côté ouest} NW {en haut à gauche} NE {en haut à droite} EN {à droite en haut} ES {à droite en bas} SE {en bas à droite} SW {en bas à gauche} WS {à gauche en bas} WN {à gauche en haut} other {au milieu}})'
 
   past:
-    looking: Vous regardez le passé. La partie n’a pas changé.
-    undone: Ce coup a été annulé. La partie n’a pas changé.
+    looking: Ceci est le passé. La partie est intacte.
+    undone: Ce coup est annulé. La partie est intacte.
     back: Revenir à la partie
     correct: Corriger d’ici
     redo: Rétablir jusqu’ici
@@ -132,7 +132,7 @@ table:
     dropped: '« {part} » n’a plus lieu.'
     other-player: Ce coup reviendrait maintenant à {player, colour}.
     new-card: Il ferait maintenant piocher une carte qui n’avait pas été piochée.
-    take-back: Tout rétablir
+    take-back: Annuler la correction
     give-up: Abandonner la suite
     accept: Valider
 

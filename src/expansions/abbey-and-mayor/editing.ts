@@ -23,7 +23,9 @@ export const EDITING: PositionEditing = {
   },
   toggleFigure(position, { board, segment, player }, figure) {
     // Older positions list a barn among the figures, from which it is then taken off.
-    const isListed = position.figures?.some((each) => each.figure === figure && each.player === player);
+    const isListed = position.figures?.some(
+      (each) => each.figure === figure && each.player === player,
+    );
     if (figure !== 'barn' || isListed) return undefined;
     const part = position['abbey-and-mayor'];
     const { at } = segment;

@@ -23,10 +23,17 @@
     {const { piece, owner, name, count } = $derived(counter)}
     {const key = $derived(piece + owner + editor.player)}
     {const what = $derived(
-      assets.t(keyIn('holding', name ?? piece), { player: editor.player, count, figure: piece, owner }),
+      assets.t(keyIn('holding', name ?? piece), {
+        player: editor.player,
+        count,
+        figure: piece,
+        owner,
+      }),
     )}
     <li>
-      <Figure piece={owner ? paint(assets.atlas, piece, owner) : { href: pieceHref(assets.atlas, piece) }} />
+      <Figure
+        piece={owner ? paint(assets.atlas, piece, owner) : { href: pieceHref(assets.atlas, piece) }}
+      />
       <span aria-live={key === lastChanged ? 'polite' : undefined}>{what}</span>
       {#each [-1, 1] as step (step)}
         <IconButton

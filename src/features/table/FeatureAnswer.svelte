@@ -15,7 +15,10 @@
   const who = $derived(isCountedByCity ? 'by-city' : holders.length > 0 ? 'holders' : 'nobody');
 </script>
 
-{#snippet estimate(name: 'complete' | 'now' | 'this-turn' | 'at-end', { rule, prices, besides }: ScoreEstimate)}
+{#snippet estimate(
+  name: 'complete' | 'now' | 'this-turn' | 'at-end',
+  { rule, prices, besides }: ScoreEstimate,
+)}
   <div data-answer={name}>
     <h3 class="label">{t(`table.ask.${name}`)}</h3>
     {#each prices as { players, points, terms } (players.join())}

@@ -252,7 +252,9 @@
         onclick: () => (isMenuOpen = true),
       }}
       panel={panel || editing ? panelView : undefined}
-      brief={open.correction && !past && (wide.current || !panel || panel === 'result') ? correctionBar : undefined}
+      brief={open.correction && !past && (wide.current || !panel || panel === 'result')
+        ? correctionBar
+        : undefined}
       dock={past ? pastDock : breakdown && !panel ? gameOver : undefined}
       supplies={tilesLeft}
     />

@@ -65,9 +65,19 @@
       {const isUndone = $derived(index > session.cursor)}
       {const before = $derived(stages[index - 1])}
       {const line = $derived(logLine(assets, t, stage, before))}
-      <li class={{ undone: isUndone }} onfocusin={() => (tabStop = index)} {@attach isShown && reveal}>
+      <li
+        class={{ undone: isUndone }}
+        onfocusin={() => (tabStop = index)}
+        {@attach isShown && reveal}
+      >
         {#if titles.has(index)}<h3 class="label">{titles.get(index)}</h3>{/if}
-        <LogEntry {line} {isShown} {isUndone} isTabStop={index === tabStop} onlook={() => onlook(index)} />
+        <LogEntry
+          {line}
+          {isShown}
+          {isUndone}
+          isTabStop={index === tabStop}
+          onlook={() => onlook(index)}
+        />
       </li>
     {/each}
   </ol>

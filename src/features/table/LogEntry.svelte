@@ -20,7 +20,7 @@
   let showsRules = $state(false);
 </script>
 
-<div class="entry">
+<div class="table-entry">
   <button
     type="button"
     class="table-line"
@@ -33,7 +33,10 @@
     {/if}
     <span class="words">
       {#each line.sentences as { text, place, detail }, index (index)}
-        <span>{text} {#if place}<i>{place}</i>{/if}</span>
+        <span>
+          {text}
+          {#if place}<i>{place}</i>{/if}
+        </span>
         {#if detail}<small>{detail}</small>{/if}
       {/each}
       {#if isUndone}<small>{t('table.log.undone')}</small>{/if}

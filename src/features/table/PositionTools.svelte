@@ -81,7 +81,12 @@
   {/if}
   {@render toolButton('remove')}
   {#if hasCounters}
-    <button type="button" class="button" aria-haspopup="dialog" onclick={() => (sheet = 'holdings')}>
+    <button
+      type="button"
+      class="button"
+      aria-haspopup="dialog"
+      onclick={() => (sheet = 'holdings')}
+    >
       <Icon name="tally" />
       {t('table.editor.holdings')}
     </button>

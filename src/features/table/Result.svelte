@@ -62,7 +62,10 @@
         aria-pressed={narrated === shown}
         onclick={() => onshow(narrated === shown ? undefined : narrated)}
       >
-        <span>{text} {#if place}<i>{place}</i>{/if}</span>
+        <span>
+          {text}
+          {#if place}<i>{place}</i>{/if}
+        </span>
         <small>{detail}</small>
       </button>
       {#if narrated === shown}<RuleLink {assets} rule={narrated.event.rule} />{/if}

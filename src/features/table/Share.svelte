@@ -52,36 +52,36 @@
     {/if}
   </div>
 {/if}
-    <div>
-      <h3 class="label" id="share-title">{t('table.more.share')}</h3>
-      <div class="table-row link">
-        {#await makeFragment(record) then fragment}
-          {#if fragment.length > LINK_CHARACTERS}
-            <p>{t('table.more.too-long')}</p>
-          {:else}
-            <input
-              readonly
-              aria-labelledby="share-title"
-              value={location.origin + location.pathname + fragment}
-              bind:this={field}
-              onfocus={() => field?.select()}
-            />
-            <button type="button" class="button primary" onclick={copy}>
-              {t('table.more.copy')}
-            </button>
-          {/if}
-        {/await}
-      </div>
-      <p class="table-hint" role="status">{status}</p>
-    </div>
-    <div>
-      <h3 class="label">{t('table.more.files')}</h3>
-      <div class="table-row">
-        <button type="button" class="button" onclick={() => save('game')}>
-          {t('table.more.export')}
+<div>
+  <h3 class="label" id="share-title">{t('table.more.share')}</h3>
+  <div class="table-row link">
+    {#await makeFragment(record) then fragment}
+      {#if fragment.length > LINK_CHARACTERS}
+        <p>{t('table.more.too-long')}</p>
+      {:else}
+        <input
+          readonly
+          aria-labelledby="share-title"
+          value={location.origin + location.pathname + fragment}
+          bind:this={field}
+          onfocus={() => field?.select()}
+        />
+        <button type="button" class="button primary" onclick={copy}>
+          {t('table.more.copy')}
         </button>
-        <button type="button" class="button" onclick={() => save('example')}>
-          {t('table.more.example')}
-        </button>
-      </div>
-    </div>
+      {/if}
+    {/await}
+  </div>
+  <p class="table-hint" role="status">{status}</p>
+</div>
+<div>
+  <h3 class="label">{t('table.more.files')}</h3>
+  <div class="table-row">
+    <button type="button" class="button" onclick={() => save('game')}>
+      {t('table.more.export')}
+    </button>
+    <button type="button" class="button" onclick={() => save('example')}>
+      {t('table.more.example')}
+    </button>
+  </div>
+</div>

@@ -93,7 +93,9 @@ export class OpenGame {
   }
 
   get canRedo(): boolean {
-    return this.editing ? this.#draft < this.#drafts.length - 1 : !this.past && this.session.canRedo;
+    return this.editing
+      ? this.#draft < this.#drafts.length - 1
+      : !this.past && this.session.canRedo;
   }
 
   undo(): void {
@@ -206,7 +208,10 @@ export class OpenGame {
   /** Takes a changed position, or shows why it is impossible. `tried` is drawn as a ghost. */
   layOut(changed: Position, tried: Move = { do: 'end' }): void {
     const position = { ...changed, excerpt: true };
-    const { refused } = replay({ ...this.session.record, position, moves: [] }, this.assets.expansions);
+    const { refused } = replay(
+      { ...this.session.record, position, moves: [] },
+      this.assets.expansions,
+    );
     if (refused) return void (this.session.refused = { move: tried, refusal: refused.refusal });
     this.#drafts = [...this.#drafts.slice(0, this.#draft + 1), position];
     this.#showDraft(this.#draft + 1);
@@ -242,7 +247,8 @@ export class OpenGame {
   get leftOut(): LeftOut | undefined {
     const { session, correction } = this;
     const count = session.stages.length - 1 - session.cursor;
-    if (correction?.waiting.length) return { why: 'waiting', count, whole: correction.before.record };
+    if (correction?.waiting.length)
+      return { why: 'waiting', count, whole: correction.before.record };
     const whole = this.#course(session.stages, session.cursor).record;
     return count > 0 ? { why: 'undone', count, whole } : undefined;
   }

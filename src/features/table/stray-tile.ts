@@ -7,7 +7,9 @@ const WIDEST_GAP = 12;
 export function strayTile({ tiles }: Position): number | undefined {
   const limit = tiles.length + WIDEST_GAP;
   const stray = tiles.findIndex(({ at: [x, y] }, index) =>
-    tiles.slice(0, index).some(({ at }) => Math.abs(at[0] - x) > limit || Math.abs(at[1] - y) > limit),
+    tiles
+      .slice(0, index)
+      .some(({ at }) => Math.abs(at[0] - x) > limit || Math.abs(at[1] - y) > limit),
   );
   return stray < 0 ? undefined : stray;
 }

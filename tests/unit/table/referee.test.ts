@@ -86,11 +86,9 @@ describe('the referee', () => {
   test('pays a barn by its own rule', () => {
     const barn = { player: 'red', figure: 'barn', at: [0, 0], spot: 'field:WN' } as const;
     const game = gameOf(recordOf({ ...CLOSED, figures: [barn] }, ['abbey-and-mayor']));
-    const { atEnd } = reportOnFeature(
-      game,
-      findSegment(game.state.board, barn)?.id as number,
-      { views: VIEWS },
-    );
+    const { atEnd } = reportOnFeature(game, findSegment(game.state.board, barn)?.id as number, {
+      views: VIEWS,
+    });
     expect(atEnd?.prices).toEqual([]);
     expect(atEnd?.besides).toMatchObject([{ event: { player: 'red', points: 4 } }]);
   });

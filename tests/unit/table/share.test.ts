@@ -54,8 +54,13 @@ describe('a share link', () => {
     for (const seed of [undefined, 7]) {
       const record = { version: 2, players: ['red', 'blue'], seed, moves: [] } as const;
       const byHand = seed === undefined;
-      expect(picksOf(await read(await makeFragment(record)))).toEqual({ tiles: byHand, cards: byHand });
-      for (const picks of [true, false].flatMap((tiles) => [true, false].map((cards) => ({ tiles, cards })))) {
+      expect(picksOf(await read(await makeFragment(record)))).toEqual({
+        tiles: byHand,
+        cards: byHand,
+      });
+      for (const picks of [true, false].flatMap((tiles) =>
+        [true, false].map((cards) => ({ tiles, cards })),
+      )) {
         const shared = withPicks(record, picks);
         expect(picksOf(await read(await makeFragment(shared)))).toEqual(picks);
         expect(picksOf(parseRecord(recordFile(shared)).value)).toEqual(picks);
