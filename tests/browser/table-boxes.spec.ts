@@ -73,7 +73,8 @@ test('a saved game of version 1 is exported as version 2', CI, async ({ page }) 
   const downloading = page.waitForEvent('download');
   await button(page, 'Export').click();
   const exported = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
-  expect(exported).toEqual({ ...JSON.parse(text).value.record, version: 2 });
+  const { record, picks } = JSON.parse(text).value;
+  expect(exported).toEqual({ ...record, version: 2, picks });
 });
 
 test('a bazaar is played with the tiles that the table draws', CI, async ({ page }) => {

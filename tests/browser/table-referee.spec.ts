@@ -184,7 +184,8 @@ test('a tower is stacked floor by floor, and a meeple stands on it', CI, async (
     await clickSquare(page, [0, 0]);
   }
   await expect(page.locator('[data-piece^=floor]')).toHaveCount(2);
-  await stand(page, 'Blue', [0, 0], 'tower');
+  await button(page, 'Figure').click();
+  await page.locator('[data-piece^=floor]').first().click({ force: true });
   await bar(page, 'try').click();
   await page.locator('.in-words summary').press('Enter');
   await expect(page.locator('.in-words')).toContainText(/Blue.*tower/);

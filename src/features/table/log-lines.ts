@@ -45,8 +45,9 @@ export function logLine(
 ): LogLine {
   const told = narrate(moments).map((narrated) => placedSentence(assets, t, narrated));
   const quiet = move ? (move.do === 'end' ? 'end' : 'other') : 'start';
-  const [first = { text: t(`table.log.${quiet}`, { player: before?.game.state.turn.player }) }] =
-    told;
+  const first: PlacedSentence = told[0] ?? {
+    text: t(`table.log.${quiet}`, { player: before?.game.state.turn.player }),
+  };
   const { at, rotation = 0, ...named }: Partial<MoveFields> = move ?? {};
   const place = first.place ?? (at && squareName(t, at, game.state.board.tiles[0]?.at));
   const layout = layoutOf(game, named);
