@@ -186,6 +186,10 @@ test('a tower is stacked floor by floor, and a meeple stands on it', CI, async (
   await expect(page.locator('[data-piece^=floor]')).toHaveCount(2);
   await button(page, 'Figure').click();
   await page.locator('[data-piece^=floor]').first().click({ force: true });
+  await button(page, 'Supplies').click();
+  await page.getByRole('button', { name: 'One more' }).click();
+  await expect(page.locator('.table-counters')).toContainText(/Red’s meeple.×.1/);
+  await button(page, 'Close').click();
   await bar(page, 'try').click();
   await page.locator('.in-words summary').press('Enter');
   await expect(page.locator('.in-words')).toContainText(/Blue.*tower/);
