@@ -185,6 +185,7 @@ test('a tower is stacked floor by floor, and a meeple stands on it', CI, async (
   }
   await expect(page.locator('[data-piece^=floor]')).toHaveCount(2);
   await button(page, 'Figure').click();
+  await expect(page.locator('.play-guard')).toBeHidden();
   await page.locator('[data-piece^=floor]').first().click({ force: true });
   await button(page, 'Supplies').click();
   await page.getByRole('button', { name: 'One more' }).click();
