@@ -24,9 +24,9 @@ test('a browser fetches the files that the byte budgets weigh, and no others', a
   const next = example.locator('[data-action=next]');
   while ((await next.getAttribute('aria-disabled')) !== 'true') await next.tap();
   await expectFetched(/\.js$/, toStep);
-  await expect.poll(() => like(/^\/art\//)).toEqual(expect.arrayContaining(art()));
+  await expect.poll(() => like(/^\/(art|stills)\//)).toEqual(expect.arrayContaining(art()));
   expect([...artOnOpening, ...examples.slice(0, 6).flatMap((each) => each.art())]).toEqual(
-    expect.arrayContaining(like(/^\/art\//)),
+    expect.arrayContaining(like(/^\/(art|stills)\//)),
   );
   expect(like(/\.woff2$/)).not.toEqual([]);
   expect(fontsOf(address)).toEqual(expect.arrayContaining(like(/\.woff2$/)));

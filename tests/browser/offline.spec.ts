@@ -33,7 +33,8 @@ async function useEverything(page, home) {
   expect(await example.evaluate(brokenImages)).toEqual([]);
   await example.locator('[data-action=restart]').click();
   await example.locator('[data-action=try]').click();
-  await makeMove(example, { do: 'place', tile: 'covid-19/1', at: [2, 1], rotation: 270 });
+  await makeMove(page, { do: 'place', tile: 'covid-19/1', at: [2, 1], rotation: 270 });
+  await page.goBack();
   await page.locator('.selector-button').click();
   await expect(page.locator('#selector')).toBeVisible();
 

@@ -15,7 +15,7 @@ const IMPORTED_BY_TRY_IT = ['open-try-it'];
 const unique = (...lists) => [...new Set(lists.flat())];
 const without = (files, had) => files.filter((file) => !had.includes(file));
 const addressesIn = (text, pattern) => unique(text.match(pattern) ?? []);
-const artIn = (text) => addressesIn(text, /\/art\/[\w/.-]+\.\w+/g);
+const artIn = (text) => addressesIn(text, /\/(art|stills)\/[\w/.-]+\.\w+/g);
 
 function nodesIn(node, found = []) {
   if (node?.type) found.push(node);

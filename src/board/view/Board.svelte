@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { resetWhenChanged } from '../../common/reset.ts';
-  import Highlight from './Highlight.svelte';
+  import Highlights from './Highlights.svelte';
   import { featureAt } from './hit-test.ts';
   import Markers from './Markers.svelte';
   import { followScene, followView } from './motion.ts';
@@ -18,11 +18,21 @@
     pointable?: boolean;
     /** Goes to a new view at once, as it must under a finger. */
     instant?: boolean;
+    /** An image that stands for the scene's overlays and spotlight. */
+    highlights?: { href: string; box: Box };
     /** Drawn over the board, in its coordinates. */
     children?: Snippet;
   }
 
-  const { scene, view, label, pointable = false, instant = false, children }: Props = $props();
+  const {
+    scene,
+    view,
+    label,
+    pointable = false,
+    instant = false,
+    highlights,
+    children,
+  }: Props = $props();
   const { x, y, width, height } = PIECE_FRAME;
   const [showView, showScene] = [followView(), followScene()];
 
@@ -35,9 +45,6 @@
       : { shapes: segmentsOf(scene).filter(({ feature }) => feature === pointed), squares: [] },
   );
   const tileOutlines = $derived(squaresPath(scene.tiles.map(({ at }) => at)));
-  const litGaps = $derived(
-    spotlight?.squares.filter((square) => !scene.tiles.some(({ at }) => `${at}` === `${square}`)),
-  );
 
   function featureUnder({ currentTarget, clientX, clientY }: PointerEvent): number | undefined {
     if (!pointable) return undefined;
@@ -76,15 +83,11 @@
       {/each}
       <path class="joints" d={tileOutlines} />
 
-      {#each scene.overlays as overlay (overlay.name)}
-        <Highlight area={overlay} {overlay} />
-      {/each}
-      {#if spotlight}
-        <Highlight area={spotlight} dim={tileOutlines} />
-      {/if}
-      {#if litGaps?.length}
-        <path class="gap halo" d={squaresPath(litGaps)} />
-        <path class="gap" d={squaresPath(litGaps)} />
+      {#if highlights}
+        {const [x, y, width, height] = $derived(highlights.box)}
+        <image href={highlights.href} {x} {y} {width} {height} />
+      {:else}
+        <Highlights tiles={scene.tiles} overlays={scene.overlays} {spotlight} />
       {/if}
 
       {#if scene.laid}
@@ -156,16 +159,6 @@
   .halo {
     stroke: #3b2a1a;
     stroke-width: 4.6;
-  }
-  .gap {
-    fill: #ffd84d38;
-    stroke: #ffd84d;
-    stroke-width: 6;
-    stroke-linejoin: round;
-  }
-  .gap.halo {
-    stroke: #3b2a1a;
-    stroke-width: 9;
   }
   .ghost {
     opacity: 0.72;

@@ -56,7 +56,7 @@ function withoutStraightCorners(ring: readonly Point[]): Point[] {
   });
 }
 
-/** In relative steps, which repeat from board to board, and so keep a rulebook's page small. */
+/** In relative steps, which are short and repeat, and so compress well. */
 function pathOf(rings: readonly Point[][]): string {
   const data = rings.map((ring) => {
     const steps = ring.slice(1).map(([x, y], index) => {
