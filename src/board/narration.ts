@@ -45,7 +45,7 @@ export interface NarratedEvent extends EventWithState {
 
 /** A segment may play as its kind, and be known to readers by another name. */
 function ownName({ event, state }: EventWithState): Values {
-  const kind = 'figure' in event ? undefined : state.board.segments[event.segment ?? -1]?.name;
+  const kind = state.board.segments[event.segment ?? -1]?.name;
   return kind ? { kind } : {};
 }
 

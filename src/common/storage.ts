@@ -19,18 +19,19 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-/** Keeps `{"version": 1, "value": …}` under `barbican:<name>`. */
+/** Keeps `{"version": 1, "value": …}` under `barbican:<name>`, for good or for this tab alone. */
 export function stored<T>(
   name: string,
   version: number,
   isValid: (value: unknown) => value is T,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): Stored<T> {
   const key = PREFIX + name;
   return {
     key,
     read: () =>
       attempt(() => {
-        const saved = JSON.parse(localStorage.getItem(key) ?? '') as {
+        const saved = JSON.parse(globalThis[area].getItem(key) ?? '') as {
           version: unknown;
           value: unknown;
         };
@@ -38,10 +39,10 @@ export function stored<T>(
       }),
     write: (value) =>
       attempt(() => {
-        localStorage.setItem(key, JSON.stringify({ version, value }));
+        globalThis[area].setItem(key, JSON.stringify({ version, value }));
         return true;
       }) ?? false,
-    clear: () => attempt(() => localStorage.removeItem(key)),
+    clear: () => attempt(() => globalThis[area].removeItem(key)),
   };
 }
 

@@ -4,6 +4,7 @@ import { makeTranslator, type Translate } from '../common/messages/translator.ts
 import { SETTINGS } from '../common/settings.server.ts';
 import { describeProblem } from '../records/describe-problem.ts';
 import type { Lesson } from './lessons/read.ts';
+import type { Example } from './examples/read.ts';
 import { loadContent } from './load.ts';
 import type { Content, Language, Rulebook } from './model.ts';
 import type { Fault } from './reader.ts';
@@ -74,4 +75,10 @@ export function languagePaths(): { params: { lang: string } }[] {
 
 export function allLessons(): Lesson[] {
   return content().courses.flatMap(({ lessons }) => lessons);
+}
+
+export function exampleOf(expansion: string | undefined, id: string): Example {
+  const example = rulebookOf(expansion).examples.find((each) => each.id === id);
+  if (!example) throw new Error(`There is no example "${id}" in ${expansion}.`);
+  return example;
 }

@@ -66,6 +66,11 @@ export function tileAt({ tiles }: Pick<Board, 'tiles'>, at: Square): LaidTile | 
   return tile?.at[0] === at[0] ? tile : undefined;
 }
 
+/** What readers call a segment, which may play as a kind with another name. */
+export function nameOf({ name, kind }: Segment): string {
+  return name ?? kind;
+}
+
 export function segmentById(board: Board, id: SegmentId): Segment {
   return board.segments[id] as Segment;
 }

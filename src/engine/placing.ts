@@ -1,5 +1,5 @@
 import { RULE } from './base-game/names.ts';
-import { featureOf, tileAt, type Segment } from './board.ts';
+import { featureOf, nameOf, tileAt, type Segment } from './board.ts';
 import {
   figuresInSupply,
   figuresOnFeature,
@@ -78,12 +78,12 @@ export function mayStandOn(game: Game, arrival: Arrival): Refusal | undefined {
   const { kind, id: feature } = arrival.segment;
   const refused = standsOn.includes(kind)
     ? undefined
-    : refusal(rule, 'wrong-feature', { figure: id, kind }, { feature });
+    : refusal(rule, 'wrong-feature', { figure: id, kind: nameOf(arrival.segment) }, { feature });
   return ask(game, 'mayStandOn', arrival, refused);
 }
 
 export function mayJoin(game: Game, arrival: Arrival): Refusal | undefined {
-  const { kind, id: feature } = arrival.segment;
+  const [kind, feature] = [nameOf(arrival.segment), arrival.segment.id];
   const there = figuresOnFeature(game.state, featureOf(game.state.board, feature));
   const blame = { feature, figures: there.map(({ id }) => id) };
   const refused =
@@ -99,7 +99,7 @@ export function mayReach(game: Game, arrival: Arrival): Refusal | undefined {
   const laid = game.state.turn.laid as Square;
   const refused = laidSquares(game).some(({ at }) => sameSquare(arrival.segment.at, at))
     ? undefined
-    : refusal(RULE.placeMeeple, 'other-tile', {}, { squares: [laid] });
+    : refusal(RULE.placeMeeple, 'other-tile', {}, { squares: [laid], allowed: true });
   return ask(game, 'mayReach', arrival, refused);
 }
 

@@ -19,6 +19,10 @@ export interface Refusal {
 export interface Blame {
   readonly edge?: { readonly at: Square; readonly side: Side };
   readonly squares?: readonly Square[];
+  /** The `squares` are not in the way: they are where the player may play instead. */
+  readonly allowed?: boolean;
+  /** The fault lies with what the move takes `from`, wherever it would go. */
+  readonly source?: boolean;
   /** The whole feature that this segment belongs to. */
   readonly feature?: SegmentId;
   readonly figures?: readonly number[];

@@ -4,6 +4,7 @@ import { setUpReadingAids } from '../features/glossary/page.ts';
 import { setUpOffline } from '../features/offline/page.ts';
 import { setUpSearch } from '../features/search/page.ts';
 import { setUpSelection } from '../features/selection/page.ts';
+import { setUpFocusReturn } from './focus-return.ts';
 import { setUpLanguageSwitch } from './language-switch.ts';
 import { setUpOutline } from './outline.ts';
 import { setUpThemeSwitch } from './theme.ts';
@@ -14,6 +15,7 @@ export function setUpPage(): void {
   setUpSelection();
   setUpThemeSwitch();
   setUpLanguageSwitch();
+  setUpFocusReturn();
   setUpOutline();
   setUpLazyBoards();
   if (import.meta.env.PROD) setUpOffline();

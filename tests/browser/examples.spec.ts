@@ -1,3 +1,4 @@
+import { RULEBOOK_PAGES } from '../site/built-pages.ts';
 import { LANGUAGES, PHONE } from './built-pages.ts';
 import { CI, expect, hydrated, test } from './support.ts';
 
@@ -83,6 +84,67 @@ for (const language of LANGUAGES)
     },
   );
 
+for (const language of LANGUAGES)
+  test(
+    `every example is on one small screen, upright or not, in ${language}`,
+    CI,
+    async ({ page }) => {
+      const misfits = (part, leastBoard) =>
+        page.locator('figure.example').evaluateAll(
+          (examples, [selector, [width, height]]) => {
+            const room = document.querySelector('.masthead .tools').getBoundingClientRect().top;
+            return examples.flatMap((example) => {
+              const whole = (example.querySelector(selector) ?? example).getBoundingClientRect();
+              const board = example.querySelector('.example-stage').getBoundingClientRect();
+              const fits = whole.height <= room && board.width >= width && board.height >= height;
+              return fits
+                ? []
+                : `${example.id}: ${whole.height}, board ${board.width} × ${board.height}`;
+            });
+          },
+          [part, leastBoard],
+        );
+      for (const address of RULEBOOK_PAGES.filter((each) => each.startsWith(`/${language}/`))) {
+        await page.setViewportSize({ width: 360, height: 640 });
+        await page.goto(address.slice(1));
+        await page.evaluate(() => {
+          for (const note of document.querySelectorAll('details:has(figure)')) note.open = true;
+          return document.fonts.ready;
+        });
+        expect.soft(await misfits('figure', [280, 160]), address).toEqual([]);
+        await page.setViewportSize({ width: 640, height: 360 });
+        expect.soft(await misfits('.player', [230, 260]), `${address}, on its side`).toEqual([]);
+      }
+    },
+  );
+
+test('the focus stays with a step’s link, and the step is kept for Back and another language', async ({
+  page,
+}) => {
+  const { example, press, step } = await open(page, 'en/rules/covid-19/', '2');
+  const [link, counter] = [step.getByRole('link'), example.locator('.counter')];
+  await press('next');
+  await link.focus();
+  await page.keyboard.press('ArrowRight');
+  await expect(counter).toHaveText('3 / 7');
+  await expect(link).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(link).not.toBeFocused();
+  await page.goBack();
+  await expect(link).toBeFocused();
+
+  await page.locator('a[data-language][hreflang=fr]').first().dispatchEvent('click');
+  await page.waitForURL('**/fr/**');
+  await example.scrollIntoViewIfNeeded();
+  await expect(counter).toHaveText('3 / 7');
+  await page.goto('fr/rules/phantom/');
+  await page.goBack();
+  await example.scrollIntoViewIfNeeded();
+  await expect(counter).toHaveText('3 / 7');
+  await open(page, 'en/rules/covid-19/', '2');
+  await expect(counter).toHaveText('1 / 7');
+});
+
 test('arrow keys step the focused example and no other', async ({ page }) => {
   const { example } = await open(page, 'en/rules/covid-19/', '3a');
   await example.locator('.player').focus();
@@ -96,8 +158,8 @@ test('play runs to the end by itself', async ({ page }) => {
   const { example, press } = await open(page, 'en/rules/covid-19/', '1');
   await press('play');
   await expect(example.locator('[data-action=pause]')).toBeVisible();
-  for (let wait = 0; wait < 3; wait++) await page.clock.runFor(6000);
-  await expect(example.locator('.counter')).toHaveText('4 / 4');
+  for (let wait = 0; wait < 4; wait++) await page.clock.runFor(6000);
+  await expect(example.locator('.counter')).toHaveText('5 / 5');
   await expect(example.locator('[data-action=play]')).toBeVisible();
 });
 
@@ -113,9 +175,17 @@ test('pointing at a feature shows all of it, and the position can be read', asyn
 test('nothing shifts as an example loads or plays, and a failed load can be tried again', async ({
   page,
 }) => {
-  await page.route('**/examples/2.json', (route) => route.abort());
+  const asked = Promise.withResolvers();
+  await page.route('**/examples/2.json', asked.resolve);
   await page.goto('fr/rules/covid-19/#example-2');
   const example = page.locator('#example-2');
+  const route = await asked.promise;
+  await expect(example.getByText('Chargement des étapes…')).toBeVisible();
+  await example.locator('[data-action=next]').dispatchEvent('click');
+  await example.locator('.player').press('ArrowRight');
+  await expect(example.locator('[data-action=next]')).toBeDisabled();
+  await expect(example.locator('.counter')).toHaveText('1 / 7');
+  await route.abort();
   await expect(example.getByRole('alert')).toContainText('n’a pas pu être chargé');
   await page.evaluate(() => document.fonts.ready);
   const { height } = await example.boundingBox();

@@ -5,6 +5,7 @@ import { tryItDataOf } from '../../src/features/examples/try-it-data.server.ts';
 import { Session } from '../../src/play/session.svelte.ts';
 import { assetsFor } from './play/assets.ts';
 import { checkOffers, checkPlay, drawnTile } from './play/check-input.ts';
+import { checkPictures } from './support/check-pictures.ts';
 import { checkScene } from './support/check-scene.ts';
 import { SENTENCE } from './support/sentence.ts';
 
@@ -27,6 +28,10 @@ describe.each(EXAMPLES)('$file', (example) => {
         at[0] >= x && at[0] < x + width && at[1] >= y && at[1] < y + height;
       expect(scene.tiles.some(isInView), `a tile is in the view ${view}`).toBe(true);
     }
+  });
+
+  test('shows at each step what its sentence says', () => {
+    checkPictures(example.steps, renderExample(example, 'en').frames);
   });
 
   test('can be played to its end on the interactive board', async () => {

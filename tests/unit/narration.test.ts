@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { narrate, refusalMessage, termMessage, toSentence } from '../../src/board/narration.ts';
 import { describePosition } from '../../src/board/scene/describe.ts';
-import { content, translator } from '../../src/content/index.ts';
+import { exampleLinkText } from '../../src/content/examples/read.ts';
+import { content, exampleOf, translator } from '../../src/content/index.ts';
 import { VIEWS } from '../../src/expansions/index.ts';
+import { renderExample } from '../../src/features/examples/render.server.ts';
 import { apply, EXPANSIONS, replay } from '../../src/index.ts';
 import { FROZEN_GAMES } from './support/frozen-games.ts';
 import { played } from './support/games.ts';
@@ -72,4 +74,21 @@ test.each([
     values: { player: 'red', kind: 'road', points },
   };
   expect(toSentence(translator(language), message)).toBe(sentence);
+});
+
+test.each([
+  ['abbey-and-mayor', '1', 4, 'en', 'Red places a monk in the abbey.'],
+  ['abbey-and-mayor', '1', 4, 'fr', 'Rouge pose un moine dans le monastère.'],
+  ['covid-19', 'castle', 7, 'en', 'Yellow’s lord goes back to the supply, without points.'],
+  ['bridges-castles-and-bazaars', '5', 10, 'fr', 'Le seigneur de Rouge retourne dans la réserve.'],
+])('%s %s calls things by their own names in step %i, in %s', (box, id, step, language, text) => {
+  expect(renderExample(exampleOf(box, id), language).steps[step - 1].text).toBe(text);
+});
+
+test('no two examples of a rulebook are linked by the same words', () => {
+  for (const language of LANGUAGES)
+    for (const { examples } of content().rulebooks) {
+      const texts = examples.map((each) => exampleLinkText(each, language, translator(language)));
+      expect(texts.filter((text, index) => texts.indexOf(text) < index)).toEqual([]);
+    }
 });

@@ -17,6 +17,7 @@ board:
 example:
   numbered: Příklad {number}
   unnumbered: Příklad
+  titled: 'Příklad: {title}'
   opening: '{setUp, select, true {Hra se připravuje.} other {{midTurn, select, true {{player, colour} je uprostřed tahu.} other {Na tahu je {player, colour}.}}}}'
   board: Herní plán příkladu. Mezi kroky přecházíte šipkami vlevo a vpravo.
   step: Krok {number}/{count}.
@@ -25,6 +26,7 @@ example:
   play: Přehrát
   pause: Pozastavit
   next: Další
+  loading: Kroky se načítají…
   failed: Pohyblivý herní plán se nepodařilo načíst.
   retry: Zkusit znovu
   describe: Pozice slovy

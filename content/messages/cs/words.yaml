@@ -28,6 +28,8 @@ words:
         infected: zamořené,
         complete: dokončené,
         occupied: obsazené,
+        meeple: rytíř,
+        meepleObject: rytíře,
       }
     road:
       {
@@ -41,6 +43,8 @@ words:
         infected: zamořená,
         complete: dokončená,
         occupied: obsazená,
+        meeple: lupič,
+        meepleObject: lupiče,
       }
     field:
       {
@@ -54,6 +58,8 @@ words:
         infected: zamořená,
         complete: dokončená,
         occupied: obsazená,
+        meeple: sedlák,
+        meepleObject: sedláka,
       }
     monastery:
       {
@@ -67,11 +73,13 @@ words:
         infected: zamořený,
         complete: dokončený,
         occupied: obsazený,
+        meeple: mnich,
+        meepleObject: mnicha,
       }
 
   figure:
     meeple:
       name: družiník
       object: družiníka
-      role: '{kind, select, city {rytíř} road {lupič} monastery {mnich} field {sedlák} other {družiník}}'
-      placed: '{kind, select, city {rytíře} road {lupiče} monastery {mnicha} field {sedláka} other {družiníka}}'
+      role: '{kind, select, none {družiník} other {{kind, feature, meeple}}}'
+      placed: '{kind, select, none {družiníka} other {{kind, feature, meepleObject}}}'

@@ -17,6 +17,7 @@ board:
 example:
   numbered: Example {number}
   unnumbered: Example
+  titled: 'Example: {title}'
   opening: '{setUp, select, true {The game is being set up.} other {{midTurn, select, true {{player, colour} is in the middle of a turn.} other {It is {player, colour}’s turn.}}}}'
   board: The example’s board. The left and right arrow keys step through it.
   step: Step {number} of {count}.
@@ -25,6 +26,7 @@ example:
   play: Play
   pause: Pause
   next: Next
+  loading: Loading the steps…
   failed: The moving board could not be loaded.
   retry: Try again
   describe: The position in words

@@ -16,16 +16,18 @@ words:
     S: { name: south }
     W: { name: west }
 
+  # `meeple` is what an ordinary meeple is called there.
   feature:
-    city: { name: city, a: a city, plural: cities, on: in the city }
-    road: { name: road, a: a road, plural: roads, on: on the road }
-    field: { name: field, a: a field, plural: fields, on: in the field }
-    monastery: { name: monastery, a: a monastery, plural: monasteries, on: in the monastery }
+    city: { name: city, a: a city, plural: cities, on: in the city, meeple: knight }
+    road: { name: road, a: a road, plural: roads, on: on the road, meeple: highwayman }
+    field: { name: field, a: a field, plural: fields, on: in the field, meeple: farmer }
+    monastery:
+      { name: monastery, a: a monastery, plural: monasteries, on: in the monastery, meeple: monk }
 
   # `role` is what the figure is called on the feature `kind`.
   figure:
     meeple:
       name: meeple
       a: a meeple
-      role: '{kind, select, city {knight} road {highwayman} monastery {monk} field {farmer} other {meeple}}'
+      role: '{kind, select, none {meeple} other {{kind, feature, meeple}}}'
       placed: a {figure, figure, role}

@@ -17,6 +17,7 @@ board:
 example:
   numbered: Exemple {number}
   unnumbered: Exemple
+  titled: 'Exemple : {title}'
   opening: '{setUp, select, true {La partie se met en place.} other {{midTurn, select, true {{player, colour} est en train de jouer.} other {C’est au tour de {player, colour}.}}}}'
   board: Plateau de l’exemple. Les flèches gauche et droite font défiler les étapes.
   step: Étape {number} sur {count}.
@@ -25,6 +26,7 @@ example:
   play: Lecture
   pause: Pause
   next: Suivant
+  loading: Chargement des étapes…
   failed: Le plateau animé n’a pas pu être chargé.
   retry: Réessayer
   describe: La position en toutes lettres

@@ -28,6 +28,7 @@ words:
         infected: infectée,
         complete: achevée,
         occupied: occupée,
+        meeple: chevalier,
       }
     road:
       {
@@ -41,6 +42,7 @@ words:
         infected: infectée,
         complete: achevée,
         occupied: occupée,
+        meeple: brigand,
       }
     field:
       {
@@ -54,6 +56,7 @@ words:
         infected: infecté,
         complete: achevé,
         occupied: occupé,
+        meeple: paysan,
       }
     monastery:
       {
@@ -67,11 +70,12 @@ words:
         infected: infectée,
         complete: achevée,
         occupied: occupée,
+        meeple: moine,
       }
 
   figure:
     meeple:
       name: meeple
       a: un meeple
-      role: 'le {kind, select, city {chevalier} road {brigand} monastery {moine} field {paysan} other {meeple}}'
-      placed: 'un {kind, select, city {chevalier} road {brigand} monastery {moine} field {paysan} other {meeple}}'
+      role: 'le {kind, select, none {meeple} other {{kind, feature, meeple}}}'
+      placed: 'un {kind, select, none {meeple} other {{kind, feature, meeple}}}'

@@ -1,5 +1,5 @@
 import { capitalise, keyIn } from '../../common/messages/translator.ts';
-import { allFeatures, featureOf, type Segment } from '../../engine/board.ts';
+import { allFeatures, featureOf, nameOf, type Segment } from '../../engine/board.ts';
 import { oneSegmentPerTile } from '../../engine/features.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
@@ -55,7 +55,7 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
 
   // Pieces take their places first, so that markers go beside them and never move them.
   const pieces = piecesOf(game, context, places, emphasis);
-  const refused = emphasis.refused && showRefusal(game, atlas, places, emphasis.refused);
+  const refused = emphasis.refused && showRefusal(game, atlas, places, pieces, emphasis.refused);
   const spotlight = places.areaOf(emphasis.features, emphasis.squares);
   const held = game.rules.tiles.get(emphasis.held ?? '');
   const laid = emphasis.event?.type === 'tile-laid' ? emphasis.event.at : turn.laid;
@@ -69,7 +69,10 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
     added: added.length > 0 ? added : undefined,
     features: features.map((feature) =>
       capitalise(
-        t('board.feature', { kind: feature.kind, count: oneSegmentPerTile(feature).length }),
+        t('board.feature', {
+          kind: nameOf(feature.segments[0] as Segment),
+          count: oneSegmentPerTile(feature).length,
+        }),
       ),
     ),
     pieces: [...pieces, ...(refused?.pieces ?? [])],
@@ -92,6 +95,6 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
     aside: aside.length > 0 ? aside : undefined,
     ghost: refused?.ghost,
     spotlight: spotlight.shapes.length + spotlight.squares.length > 0 ? spotlight : undefined,
-    slots: slotsOf(game, context, emphasis),
+    slots: slotsOf(game, context),
   };
 }

@@ -1,6 +1,6 @@
 import { capitalise, type Translate } from '../../common/messages/translator.ts';
-import { segmentById, type LaidTile } from '../../engine/board.ts';
-import { aboutFigure, figuresOnTile } from '../../engine/figures.ts';
+import { nameOf, segmentById, type LaidTile, type Segment } from '../../engine/board.ts';
+import { aboutFigure, figuresOnTile, segmentUnder } from '../../engine/figures.ts';
 import { sameSquare } from '../../engine/geometry.ts';
 import type { Game } from '../../engine/state.ts';
 import type { TileLayout } from '../../engine/tiles.ts';
@@ -29,12 +29,17 @@ export function describePosition(
 
   const describe = ({ at, segments }: LaidTile): string => {
     const figures = figuresOnTile(state, at).map((figure) =>
-      t('board.figure', { ...aboutFigure(state, figure) }),
+      t('board.figure', {
+        ...aboutFigure(state, figure),
+        kind: nameOf(segmentUnder(state, figure) as Segment),
+      }),
     );
     const others = tokens.flatMap(({ piece, owner, sides = [], segment, at: square }) => {
       const under = segment === undefined ? undefined : segmentById(state.board, segment);
       const isHere = sameSquare(under?.at ?? square ?? [NaN, NaN], at);
-      return isHere ? [t('board.token', { piece, owner, sides, kind: under?.kind ?? 'none' })] : [];
+      return isHere
+        ? [t('board.token', { piece, owner, sides, kind: under ? nameOf(under) : 'none' })]
+        : [];
     });
     const where = t('board.square', {
       row: at[1] - (north ?? 0) + 1,

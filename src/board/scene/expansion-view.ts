@@ -45,8 +45,8 @@ export interface Region {
   /** A segment of each feature that it covers. */
   readonly features?: readonly SegmentId[];
   readonly squares?: readonly Square[];
-  /** Placing a figure there carries a risk. */
-  readonly warns?: boolean;
+  /** A move into it is marked as a risk if the engine answers that move with this event. */
+  readonly warnsOf?: GameEvent['type'];
 }
 
 export interface Stock {
@@ -93,14 +93,18 @@ export interface Ruling {
   readonly squares: readonly Square[];
 }
 
-/** How an expansion's state is shown. It reads that state and decides nothing. */
+/**
+ * How an expansion's state is shown. It reads that state, asks the expansion's rules for every count,
+ * and decides nothing. No method is given both the game and an event.
+ */
 export interface ExpansionView {
   /** What is in its box, besides tiles and players' figures. */
   readonly contents?: readonly Stock[];
   readonly positionEditor?: PositionEditing;
   ruling?(game: Game, feature: Feature): Ruling | undefined;
-  /** `event` is the one being shown, if any: a card, say, lies on the table only then. */
-  tokens?(game: Game, event?: GameEvent): readonly Token[];
+  tokens?(game: Game): readonly Token[];
+  /** The card that an event has turned up, which lies on the table only while that is told. */
+  cardOf?(event: GameEvent): Token | undefined;
   /** Where a figure stands, if not simply within its segment. */
   figureAnchor?(game: Game, figure: Figure): TileAnchor | undefined;
   /** Where a spot of its own lies, which names no segment. */
@@ -109,5 +113,5 @@ export interface ExpansionView {
   tilesAside?(game: Game): readonly TileAside[];
   holdings?(game: Game, player: Colour): readonly HeldStock[];
   regions?(game: Game): readonly Region[];
-  stocks?(game: Game, event?: GameEvent): readonly Stock[];
+  stocks?(game: Game): readonly Stock[];
 }

@@ -7,8 +7,7 @@ import { viewsInPlay, type RenderContext } from './context.ts';
 import type { Emphasis } from './emphasis.ts';
 import type { Token } from './expansion-view.ts';
 import { centreOf, pieceHref, type BoardPlaces } from './places.ts';
-
-const BESIDE = 32;
+import { atOrNear, besideOf, clearest } from './spacing.ts';
 
 /** A figure in its owner's colour and with their symbol; lying down in a field, if it can. */
 export function paint(
@@ -34,18 +33,23 @@ export function piecesOf(
   const { state } = game;
   const { atlas } = context;
   const views = viewsInPlay(game, context);
-  const placeOf = ({ segment, besideFigure, ...anchor }: Token): Point => {
+  const placesFor = ({ segment, besideFigure, ...anchor }: Token): Point[] => {
     const under = segment === undefined ? undefined : segmentById(state.board, segment);
     const at = under?.at ?? anchor.at ?? [0, 0];
-    const [x, y] = figures.find(({ key }) => key === `figure-${besideFigure}`)?.at ?? [];
-    // Towards the middle of the tile, which keeps it in view.
-    if (x !== undefined && y !== undefined)
-      return [x + (x > centreOf(at)[0] ? -BESIDE : BESIDE), y];
+    const figure = figures.find(({ key }) => key === `figure-${besideFigure}`);
+    if (figure) return besideOf(figure.at, centreOf(at));
     if (under && anchor.mark && under.marks.includes(anchor.mark))
-      return places.pointOf({ at, mark: segmentMark(anchor.mark, under.index) });
-    return under ? places.take(under, 'aside') : places.pointOf({ ...anchor, at });
+      return [places.pointOf({ at, mark: segmentMark(anchor.mark, under.index) })];
+    if (under) return [places.take(under, 'aside')];
+    const point = places.pointOf({ ...anchor, at });
+    const isFixed = anchor.drawing ?? anchor.mark ?? anchor.edge ?? anchor.corner;
+    return isFixed ? [point] : atOrNear(point);
   };
-  const tokens = views.flatMap((view) => view.tokens?.(game, emphasis.event) ?? []);
+  const { event } = emphasis;
+  const tokens = [
+    ...views.flatMap((view) => view.tokens?.(game) ?? []),
+    ...views.flatMap((view) => (event && view.cardOf?.(event)) ?? []),
+  ];
 
   const figures = figuresWhere(state, () => true).flatMap((figure): Piece[] => {
     const segment = segmentUnder(state, figure);
@@ -61,11 +65,20 @@ export function piecesOf(
       },
     ];
   });
+  // Tokens with one possible place take it first, and the others keep clear of all before them.
+  const taken = figures.map(({ at }) => at);
+  const placed = new Map<Token, Point>();
+  const choices = tokens.map((token) => ({ token, choice: placesFor(token) }));
+  for (const { token, choice } of choices.sort((a, b) => a.choice.length - b.choice.length)) {
+    const at = clearest(choice, taken);
+    placed.set(token, at);
+    taken.push(at);
+  }
   const asPiece = (token: Token): Piece => ({
     key: token.key,
     href: pieceHref(atlas, token.drawing ?? token.piece),
     colour: token.owner && PLAYER_COLOURS[token.owner],
-    at: placeOf(token),
+    at: placed.get(token) as Point,
     home: token.stock,
   });
   const under = tokens.filter(({ besideFigure }) => besideFigure === undefined);

@@ -5,7 +5,6 @@ import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Colour, Game } from '../../engine/state.ts';
 import { PLAYER_COLOURS, type Holding, type Slot } from '../view/scene.ts';
 import { viewsInPlay, type RenderContext } from './context.ts';
-import type { Emphasis } from './emphasis.ts';
 import { paint } from './pieces.ts';
 import { pieceHref } from './places.ts';
 
@@ -37,7 +36,7 @@ function holdingsOf(game: Game, context: RenderContext, player: Colour): Holding
   return [...holdings.values()];
 }
 
-export function slotsOf(game: Game, context: RenderContext, { event }: Emphasis): Slot[] {
+export function slotsOf(game: Game, context: RenderContext): Slot[] {
   const { state } = game;
   const { atlas, t } = context;
   const hands = state.players.map((player): Slot => {
@@ -59,7 +58,7 @@ export function slotsOf(game: Game, context: RenderContext, { event }: Emphasis)
     };
   });
   const stocks = viewsInPlay(game, context)
-    .flatMap((view) => view.stocks?.(game, event) ?? [])
+    .flatMap((view) => view.stocks?.(game) ?? [])
     .map(({ piece, count }) => ({
       key: piece,
       href: pieceHref(atlas, piece),

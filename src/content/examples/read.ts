@@ -88,7 +88,18 @@ function play(context: LoadContext, file: DataFile<ExampleRecord>): ExampleStep[
   return steps;
 }
 
+function isNumbered({ id }: Pick<Example, 'id'>): boolean {
+  return /^\d/.test(id);
+}
+
+/** What a link to it says: "Example 3a", or for one with no number, its title. */
+export function exampleLinkText(example: Example, language: string, t: Translate): string {
+  return isNumbered(example)
+    ? exampleName(example, t)
+    : t('example.titled', { title: example.title[language] });
+}
+
 /** "Example 3a", or plain "Example" for one that has a name and no number. */
 export function exampleName({ id }: { readonly id: string }, t: Translate): string {
-  return /^\d/.test(id) ? t('example.numbered', { number: id }) : t('example.unnumbered');
+  return isNumbered({ id }) ? t('example.numbered', { number: id }) : t('example.unnumbered');
 }

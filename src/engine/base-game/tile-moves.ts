@@ -43,7 +43,7 @@ export const DISCARD: MoveKind<MoveOf<'discard'>> = {
     const fit = allPlacements(game.state.board, [layout]).find(
       (each) => !mayLay(game, { ...each, unaided: true }),
     );
-    if (fit) return refusal(RULE.discard, 'tile-fits', {}, { squares: [fit.at] });
+    if (fit) return refusal(RULE.discard, 'tile-fits', {}, { squares: [fit.at], allowed: true });
     return (transaction): void => {
       const { discarded, turn } = transaction.state;
       const about = { player: turn.player, tile: layout.id, opening: inOpening(transaction) };

@@ -8,6 +8,7 @@ import {
   mayStandOn,
   moveFigure,
   onSegment,
+  nameOf,
   refusal,
   sameSquare,
   seatsFromActive,
@@ -100,7 +101,7 @@ function planMove(game: Game, move: Wagon, range: Range): Refusal | Effect {
   if (!range.from(board, wagon.start).includes(segment))
     return refusal(rule, range.tooFar, {}, { squares: [segment.at] });
   if (isCompleted(game, featureOf(board, segment.id)))
-    return refusal(rule, 'wagon-to-completed', { kind: segment.kind }, { feature: segment.id });
+    return refusal(rule, 'wagon-to-completed', { kind: nameOf(segment) }, { feature: segment.id });
   const { figure } = wagon;
   const arrival = { figure, segment };
   return (

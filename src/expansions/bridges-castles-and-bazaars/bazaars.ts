@@ -25,6 +25,14 @@ function boughtTilesWait(game: Game): boolean {
   return Object.values(bazaarState.of(game).bought).some(Boolean);
 }
 
+/** The tile that a player has bought, until it is laid, which is before `noteTile` hears of it. */
+export function tileWaitingFor(game: Game, player: Colour): string | undefined {
+  const { turn } = game.state;
+  const tile = bazaarState.of(game).bought[player];
+  const isBeingLaid = turn.step === 'tile' && turn.player === player;
+  return isBeingLaid && laidTile(game)?.layout.id === tile ? undefined : tile;
+}
+
 /** Forgets the player's bought tile, if this is it. */
 function useBoughtTile(
   transaction: Transaction,

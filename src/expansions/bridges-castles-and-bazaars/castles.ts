@@ -54,6 +54,14 @@ function isSmallCity({ kind, segments }: Feature): boolean {
   return kind === 'city' && segments.length === 2 && segments.every(isHalfRound);
 }
 
+/** The castles whose lord still waits for a feature in the fief. */
+export function occupiedCastles(game: Game): Feature[] {
+  return castleState
+    .of(game)
+    .built.map(({ segment }) => featureOf(game.state.board, segment))
+    .filter((castle) => figuresOnFeature(game.state, castle).length > 0);
+}
+
 /** The castle's two squares, and the two along each of its long sides. */
 export function fiefOf({ segments }: Feature): Square[] {
   return segments.flatMap(({ at, sides }) => [

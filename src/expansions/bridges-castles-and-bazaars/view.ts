@@ -19,15 +19,14 @@ import {
   tileAt,
   tileOf,
   type Board,
-  type Feature,
   type LaidTile,
   type Position,
   type Side,
   type Spot,
-  type Game,
   type Segment,
 } from '../../engine/index.ts';
-import { fiefOf } from './castles.ts';
+import { tileWaitingFor } from './bazaars.ts';
+import { fiefOf, occupiedCastles } from './castles.ts';
 import { RULE } from './names.ts';
 import { bazaarState, bridgeState, castleState, PIECES_IN_BOX, piecesLeft } from './state.ts';
 
@@ -52,13 +51,6 @@ const ON_A_BRIDGE = {
 
 function runsAlong({ sides }: Segment): 'ns' | 'ew' {
   return sides.includes('N') || sides.includes('S') ? 'ns' : 'ew';
-}
-
-function occupiedCastles(game: Game): Feature[] {
-  return castleState
-    .of(game)
-    .built.map(({ segment }) => featureOf(game.state.board, segment))
-    .filter((castle) => figuresOnFeature(game.state, castle).length > 0);
 }
 
 const BOX = 'bridges-castles-and-bazaars';
@@ -190,13 +182,13 @@ export const VIEW: ExpansionView = {
       count: piecesLeft(game, slice.of(game), player),
     })),
   tilesAside(game) {
-    const { offered, lot, bought } = bazaarState.of(game);
+    const { offered, lot } = bazaarState.of(game);
     const others = lot ? offered.toSpliced(offered.indexOf(lot.tile), 1) : offered;
     return [
       ...(lot ? [{ tile: lot.tile, name: 'lot', points: lot.points }] : []),
       ...others.map((tile) => ({ tile, name: 'offered' })),
       ...game.state.players.flatMap((player) => {
-        const tile = bought[player];
+        const tile = tileWaitingFor(game, player);
         return tile ? [{ tile, name: 'bought', player }] : [];
       }),
     ];

@@ -15,7 +15,15 @@ import {
   type Transaction,
 } from '../../engine/index.ts';
 import { RULE } from './names.ts';
-import { CARDS, covidState, FULL_DECK, infectedBy, isInfected, type Card } from './state.ts';
+import {
+  CARDS,
+  cardsInPile,
+  covidState,
+  FULL_DECK,
+  infectedBy,
+  isInfected,
+  type Card,
+} from './state.ts';
 
 const RULE_FOR_CAUSE = {
   joined: RULE.testEntering,
@@ -89,7 +97,7 @@ function test(transaction: Transaction, figure: Figure, cause: keyof typeof RULE
 }
 
 function drawCard(transaction: Transaction): Card {
-  if (CARDS.every((card) => covidState.of(transaction).deck[card] === 0)) {
+  if (cardsInPile(transaction) === 0) {
     covidState.update(transaction, { deck: FULL_DECK });
     transaction.emit({ type: 'cards-reshuffled', rule: RULE.reshuffle });
   }

@@ -3,6 +3,7 @@ import {
   isRefusal,
   laidSegments,
   locate,
+  nameOf,
   refusal,
   segmentById,
   spotOf,
@@ -21,12 +22,15 @@ import {
 import { exposedSegments } from './adjacency.ts';
 import { forgetCured, testNewcomers } from './infection-tests.ts';
 import { RULE } from './names.ts';
-import { covidState, infectedBy, isInfected, TOKENS } from './state.ts';
+import { covidState, infectedBy, isInfected, tokensInSupply } from './state.ts';
 
 type Infect = MoveOf<'infect'>;
 
 export function putToken(transaction: Transaction, { id, kind }: Segment, why: Why): void {
-  covidState.update(transaction, { tokens: [...covidState.of(transaction).tokens, id] });
+  covidState.update(transaction, {
+    tokens: [...covidState.of(transaction).tokens, id],
+    inHand: false,
+  });
   transaction.emit({
     type: 'infected',
     player: transaction.state.turn.player,
@@ -59,7 +63,7 @@ export function mustSpread(game: Game): Refusal | undefined {
 /** Which token may be used: one from the supply (`undefined`), or else one of each feature. */
 function liftable(game: Game): (number | undefined)[] {
   const { tokens } = covidState.of(game);
-  if (tokens.length < TOKENS) return [undefined];
+  if (tokensInSupply(game) > 0) return [undefined];
   const features = tokens.map((token) => featureOf(game.state.board, token).id);
   return [...new Set(features)].map((feature) => features.indexOf(feature));
 }
@@ -80,7 +84,8 @@ function targets(game: Game, lifted: number | undefined): Segment[] {
 /** The index of the token that a move lifts, or `undefined` for one from the supply. */
 function findLifted(game: Game, from: Spot | undefined): { lifted?: number } | Refusal {
   const { tokens } = covidState.of(game);
-  if (tokens.length < TOKENS) return from ? refusal(RULE.moveToken, 'token-supply-not-empty') : {};
+  if (tokensInSupply(game) > 0)
+    return from ? refusal(RULE.moveToken, 'token-supply-not-empty', {}, { source: true }) : {};
   if (!from) return refusal(RULE.moveToken, 'token-supply-empty');
   const source = locate(game, from, RULE.moveToken);
   if (isRefusal(source)) return source;
@@ -88,7 +93,12 @@ function findLifted(game: Game, from: Spot | undefined): { lifted?: number } | R
     ? tokens.indexOf(source.id)
     : tokens.findIndex((token) => sameFeature(game, token, source.id));
   if (lifted >= 0) return { lifted };
-  return refusal(RULE.moveToken, 'no-token-there', { kind: source.kind }, { feature: source.id });
+  return refusal(
+    RULE.moveToken,
+    'no-token-there',
+    { kind: nameOf(source) },
+    { feature: source.id, source: true },
+  );
 }
 
 function sameFeature({ state: { board } }: Game, a: SegmentId, b: SegmentId): boolean {
@@ -98,7 +108,7 @@ function sameFeature({ state: { board } }: Game, a: SegmentId, b: SegmentId): bo
 function checkTarget(game: Game, target: Segment, lifted: number | undefined): Refusal | undefined {
   const isTarget = (segment: SegmentId): boolean => sameFeature(game, segment, target.id);
   const refuse = (rule: string, reason: Reason): Refusal =>
-    refusal(rule, reason, { kind: target.kind }, { feature: target.id });
+    refusal(rule, reason, { kind: nameOf(target) }, { feature: target.id });
   if (targets(game, lifted).some(({ id }) => isTarget(id))) return undefined;
   if (tokensWithout(game, lifted).some(isTarget)) return refuse(RULE.target, 'already-infected');
   if (covidState.of(game).tokens.some(isTarget)) return refuse(RULE.liftFirst, 'token-put-back');
@@ -112,7 +122,7 @@ function lift(transaction: Transaction, lifted: number): void {
     transaction.state.board,
     covidState.of(transaction).tokens[lifted] as SegmentId,
   );
-  covidState.update(transaction, { tokens: tokensWithout(transaction, lifted) });
+  covidState.update(transaction, { tokens: tokensWithout(transaction, lifted), inHand: true });
   forgetCured(transaction);
   const about = {
     player: transaction.state.turn.player,

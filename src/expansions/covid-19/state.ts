@@ -17,8 +17,10 @@ export type Deck = Readonly<Record<Card, number>>;
 export const FULL_DECK: Deck = { negative: 20, positive: 9, death: 1 };
 
 export interface CovidState {
-  /** Where each token on the board lies. The rest are in the supply. */
+  /** Where each token on the board lies. */
   readonly tokens: readonly SegmentId[];
+  /** Whether a token has been lifted off the board, and is not yet down again. */
+  readonly inHand: boolean;
   /** The cards still face down. The rest are discards. */
   readonly deck: Deck;
   /** The figures that have had their test on the infected feature where they stand. */
@@ -28,10 +30,21 @@ export interface CovidState {
 
 export const covidState = defineSlice<CovidState>('covid-19', {
   tokens: [],
+  inHand: false,
   deck: FULL_DECK,
   tested: [],
   spread: 'not-due',
 });
+
+export function tokensInSupply(game: Game): number {
+  const { tokens, inHand } = covidState.of(game);
+  return TOKENS - tokens.length - Number(inHand);
+}
+
+export function cardsInPile(game: Game): number {
+  const { deck } = covidState.of(game);
+  return CARDS.reduce((sum, card) => sum + deck[card], 0);
+}
 
 /** The ids of the features that hold any of these tokens. */
 export function infectedBy(board: Board, tokens: readonly SegmentId[]): Set<number> {

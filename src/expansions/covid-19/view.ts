@@ -6,8 +6,8 @@ import {
   type PositionEditing,
   type TokenTool,
 } from '../../board/scene/position-editing.ts';
-import { segmentById, spotOf, type Position, type Spot } from '../../engine/index.ts';
-import { CARDS, covidState, FULL_DECK, TOKENS } from './state.ts';
+import { spotOf, type Position, type Spot } from '../../engine/index.ts';
+import { CARDS, cardsInPile, covidState, FULL_DECK, TOKENS, tokensInSupply } from './state.ts';
 
 function withTokens(position: Position, tokens: readonly Spot[] | undefined): Position {
   return tokens ? { ...position, 'covid-19': { ...position['covid-19'], tokens } } : position;
@@ -41,8 +41,8 @@ export const VIEW: ExpansionView = {
     { piece: 'infection-token', count: TOKENS },
   ],
   positionEditor: EDITING,
-  tokens(game, event): Token[] {
-    const tokens = covidState.of(game).tokens.map((segment, index, all): Token => {
+  tokens: (game) =>
+    covidState.of(game).tokens.map((segment, index, all): Token => {
       const twins = all.slice(0, index).filter((other) => other === segment).length;
       return {
         key: `infection-${segment}-${twins}`,
@@ -51,27 +51,28 @@ export const VIEW: ExpansionView = {
         mark: twins === 0 ? 'covid' : undefined,
         stock: 'infection-token',
       };
-    });
-    if (event?.type !== 'tested' || event.segment === undefined) return tokens;
-    const { at } = segmentById(game.state.board, event.segment);
-    const card = { key: `card-${event.figureId}`, piece: `card-${event.card}`, stock: 'card-back' };
-    return [...tokens, { ...card, at, besideFigure: event.figureId }];
-  },
+    }),
+  cardOf: (event) =>
+    event.type === 'tested'
+      ? {
+          key: `card-${event.figureId}`,
+          piece: `card-${event.card}`,
+          stock: 'card-back',
+          segment: event.segment,
+          besideFigure: event.figureId,
+        }
+      : undefined,
   regions: (game) => [
     {
       name: 'infected',
       colour: '#8e1f7a',
       pattern: 'stripes',
       features: covidState.of(game).tokens,
-      warns: true,
+      warnsOf: 'test-due',
     },
   ],
-  stocks(game, event) {
-    const { tokens, deck } = covidState.of(game);
-    const inHand = event?.type === 'token-lifted' ? 1 : 0;
-    return [
-      { piece: 'infection-token', count: TOKENS - tokens.length - inHand },
-      { piece: 'card-back', count: CARDS.reduce((sum, card) => sum + deck[card], 0) },
-    ];
-  },
+  stocks: (game) => [
+    { piece: 'infection-token', count: tokensInSupply(game) },
+    { piece: 'card-back', count: cardsInPile(game) },
+  ],
 };

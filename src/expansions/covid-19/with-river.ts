@@ -31,7 +31,7 @@ function mustTakeNearestRoad(game: Game, placement: Placement): Refusal | undefi
   const least = Math.min(...fits.map((each) => distanceByRoad(game, each)));
   if (distanceByRoad(game, placement) === least) return undefined;
   const squares = fits.filter((each) => distanceByRoad(game, each) === least).map(({ at }) => at);
-  return refusal(RULE, 'not-nearest-road', {}, { squares });
+  return refusal(RULE, 'not-nearest-road', {}, { squares, allowed: true });
 }
 
 export const WITH_RIVER: Expansion = {

@@ -43,7 +43,9 @@ function newLake(game: Game): LaidTile | undefined {
 function mustPlaceFerry(game: Game): Refusal | undefined {
   const lake = newLake(game);
   const { player } = game.state.turn;
-  return lake && refusal(RULE.place, 'ferry-first', { player }, { squares: [lake.at] });
+  return (
+    lake && refusal(RULE.place, 'ferry-first', { player }, { squares: [lake.at], allowed: true })
+  );
 }
 
 /** The lakes whose ferry lies at the first jetty along any road of the tile just laid. */

@@ -49,7 +49,7 @@ function checkRoute(game: Game, figure: Figure, from: Segment, to: Segment): Ref
   const feature = featureOf(game.state.board, from.id);
   const about = { figure: figure.kind, kind: from.kind };
   if (hasTrait(game, figure, 'building') || from.sides.length + from.halves.length === 0)
-    return refusal(RULE.route, 'cannot-flee', about, { figures: [figure.id] });
+    return refusal(RULE.route, 'cannot-flee', about, { figures: [figure.id], source: true });
   if (feature.id !== featureOf(game.state.board, to.id).id)
     return refusal(RULE.route, 'flight-off-feature', about, { feature: from.id });
   if (sameSquare(from.at, to.at)) return refusal(RULE.route, 'flight-to-same-tile');

@@ -11,14 +11,14 @@ import {
 import { RULE } from './names.ts';
 import {
   activeOutbreaks,
-  eradicate,
   includes,
   infestedSquares,
-  latentFleas,
   mergeRegions,
-  trackingFleas,
+  turnFleas,
+  unlinkedFleas,
+  withEradicated,
 } from './regions.ts';
-import { FLEAS, plagueState } from './state.ts';
+import { fleasInSupply, plagueState } from './state.ts';
 
 export function isPlagueTile({ marks }: TileLayout): boolean {
   return marks.includes('plague');
@@ -40,13 +40,12 @@ export function breakOut(transaction: Transaction): void {
   if (!tile || !isPlagueTile(tile.layout)) return;
   const { outbreaks } = plagueState.of(transaction);
   const outbreak = { number: outbreaks.length + 1, at: tile.at };
-  trackingFleas(transaction, () => {
-    plagueState.update(transaction, {
-      outbreaks: [...outbreaks, { ...outbreak, active: true }],
-      spread: 'cancelled',
-    });
-    transaction.emit({ type: 'outbreak', rule: RULE.outbreak, ...outbreak });
+  plagueState.update(transaction, {
+    outbreaks: [...outbreaks, { ...outbreak, active: true }],
+    spread: 'cancelled',
   });
+  transaction.emit({ type: 'outbreak', rule: RULE.outbreak, ...outbreak });
+  turnFleas(transaction);
   mergeRegions(transaction);
 }
 
@@ -61,8 +60,12 @@ export function barred(game: Game, { at }: Segment): Refusal | undefined {
 function eradicateLowest(transaction: Transaction, rule: string): void {
   const now = plagueState.of(transaction);
   const [lowest, another] = activeOutbreaks(now);
-  if (now.fleas.length === FLEAS && lowest && another)
-    eradicate(transaction, lowest, { cause: 'supply-empty', rule });
+  if (fleasInSupply(now) > 0 || !lowest || !another) return;
+  // One event tells both that the outbreak ends and that its fleas turn latent.
+  const outbreaks = withEradicated(now, lowest);
+  plagueState.update(transaction, { outbreaks, latent: unlinkedFleas({ ...now, outbreaks }) });
+  const { number, at } = lowest;
+  transaction.emit({ type: 'eradicated', number, at, cause: 'supply-empty', rule });
 }
 
 export const ERADICATION: Expansion = {
@@ -86,7 +89,7 @@ export const LATENT_FLEAS_FIRST: Expansion = {
       step: 'turn-start',
       rule: RULE.latentFirst,
       run(transaction): void {
-        if (latentFleas(plagueState.of(transaction)).length === 0)
+        if (plagueState.of(transaction).latent.length === 0)
           eradicateLowest(transaction, RULE.latentFirst);
       },
     },

@@ -11,7 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { RULE } from './names.ts';
 import { isPlagueTile } from './outbreaks.ts';
-import { includes, outrankedOutbreaks } from './regions.ts';
+import { includes, outrankedOutbreaks, unlinkedFleas } from './regions.ts';
 import { DELAY, FLEAS, plagueState } from './state.ts';
 
 export function readPosition(transaction: Transaction, position: Position): Refusal | undefined {
@@ -30,15 +30,16 @@ export function readPosition(transaction: Transaction, position: Position): Refu
       active: !eradicated,
     })),
   });
-  return (
+  const refused =
     firstRefused('outbreaks', outbreaks, ({ at, eradicated }) =>
       eradicated
         ? undefined
         : checkEmpty(transaction, at, refusal(RULE.noEntry, 'outbreak-on-tile')),
     ) ??
     firstRefused('fleas', fleas, (at) => addFlea(transaction, at, position)) ??
-    checkRegions(transaction, position)
-  );
+    checkRegions(transaction, position);
+  plagueState.update(transaction, { latent: unlinkedFleas(plagueState.of(transaction)) });
+  return refused;
 }
 
 function checkEmpty(transaction: Transaction, at: Square, refused: Refusal): Refusal | undefined {

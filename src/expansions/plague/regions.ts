@@ -1,10 +1,4 @@
-import {
-  sameSquare,
-  shareAnEdge,
-  type Square,
-  type Transaction,
-  type Why,
-} from '../../engine/index.ts';
+import { sameSquare, shareAnEdge, type Square, type Transaction } from '../../engine/index.ts';
 import { RULE } from './names.ts';
 import { plagueState, type Outbreak, type PlagueState } from './state.ts';
 
@@ -31,14 +25,19 @@ function regionFrom(infestation: Infestation, outbreaks: readonly Outbreak[]): S
   return [...region];
 }
 
-/** Every active outbreak and active flea. */
-export function activeSquares(infestation: Infestation): Square[] {
+/** Every active outbreak, and every flea that is linked to one. */
+export function linkedSquares(infestation: Infestation): Square[] {
   return regionFrom(infestation, activeOutbreaks(infestation));
 }
 
-export function latentFleas(infestation: Infestation): Square[] {
-  const active = activeSquares(infestation);
-  return infestation.fleas.filter((flea) => !active.includes(flea));
+export function unlinkedFleas(infestation: Infestation): Square[] {
+  const linked = linkedSquares(infestation);
+  return infestation.fleas.filter((flea) => !linked.includes(flea));
+}
+
+/** Every active outbreak, and every flea that lies active side up. */
+export function activeSquares(now: PlagueState): Square[] {
+  return infestedSquares(now).filter((square) => !includes(now.latent, square));
 }
 
 /** The active outbreaks whose region holds a higher-numbered one. */
@@ -50,39 +49,40 @@ export function outrankedOutbreaks(infestation: Infestation): Outbreak[] {
   });
 }
 
-export function eradicate(transaction: Transaction, outbreak: Outbreak, why: Why): void {
-  const { number, at } = outbreak;
-  const { outbreaks } = plagueState.of(transaction);
-  plagueState.update(transaction, {
-    outbreaks: outbreaks.with(number - 1, { number, at, active: false }),
-  });
-  transaction.emit({ type: 'eradicated', number, at, ...why });
+/** The outbreaks, once this one is eradicated. */
+export function withEradicated({ outbreaks }: Infestation, { number, at }: Outbreak): Outbreak[] {
+  return outbreaks.with(number - 1, { number, at, active: false });
 }
 
-/** Makes a change, and reports the fleas that it has woken or cut off. */
-export function trackingFleas(transaction: Transaction, change: () => void): void {
-  const before = plagueState.of(transaction);
-  change();
+/** Turns over the fleas that a change has linked to an active outbreak, or cut off from all. */
+export function turnFleas(transaction: Transaction): void {
   const now = plagueState.of(transaction);
-  const [wereLatent, areLatent] = [latentFleas(before), latentFleas(now)];
-  const woken = wereLatent.filter((flea) => now.fleas.includes(flea) && !areLatent.includes(flea));
-  const cutOff = areLatent.filter((flea) => !wereLatent.includes(flea));
-  if (woken.length > 0)
+  const unlinked = unlinkedFleas(now);
+  const woken = now.latent.filter((flea) => !includes(unlinked, flea));
+  const cutOff = unlinked.filter((flea) => !includes(now.latent, flea));
+  if (woken.length > 0) {
+    plagueState.update(transaction, { latent: unlinked.filter((flea) => !cutOff.includes(flea)) });
     transaction.emit({ type: 'fleas-woken', rule: RULE.wake, count: woken.length, squares: woken });
-  if (cutOff.length > 0)
+  }
+  if (cutOff.length > 0) {
+    plagueState.update(transaction, { latent: unlinked });
     transaction.emit({
       type: 'fleas-cut-off',
       rule: RULE.isolate,
       count: cutOff.length,
       squares: cutOff,
     });
+  }
 }
 
 export function mergeRegions(transaction: Transaction): void {
   const outranked = outrankedOutbreaks(plagueState.of(transaction));
   if (outranked.length === 0) return;
-  trackingFleas(transaction, () => {
-    for (const outbreak of outranked)
-      eradicate(transaction, outbreak, { cause: 'merged', rule: RULE.merge });
-  });
+  for (const outbreak of outranked) {
+    const { number, at } = outbreak;
+    const outbreaks = withEradicated(plagueState.of(transaction), outbreak);
+    plagueState.update(transaction, { outbreaks });
+    transaction.emit({ type: 'eradicated', number, at, cause: 'merged', rule: RULE.merge });
+  }
+  turnFleas(transaction);
 }

@@ -21,26 +21,27 @@ import {
 } from '../../engine/index.ts';
 import { RULE } from './names.ts';
 import { isPlagueTile } from './outbreaks.ts';
-import { activeSquares, includes, latentFleas, mergeRegions, trackingFleas } from './regions.ts';
-import { FLEAS, plagueState, type PlagueState } from './state.ts';
+import { includes, linkedSquares, mergeRegions, turnFleas } from './regions.ts';
+import { fleasInSupply, plagueState, type PlagueState } from './state.ts';
 
 type Spread = MoveOf<'spread'>;
 
 function without(now: PlagueState, lifted: Square | undefined): PlagueState {
-  return lifted ? { ...now, fleas: now.fleas.filter((flea) => !sameSquare(flea, lifted)) } : now;
+  if (!lifted) return now;
+  const stays = (flea: Square): boolean => !sameSquare(flea, lifted);
+  return { ...now, fleas: now.fleas.filter(stays), latent: now.latent.filter(stays), inHand: true };
 }
 
 /** Which flea may be used: one from the supply (`undefined`), else a latent one, else any. */
 function liftable(now: PlagueState): readonly (Square | undefined)[] {
-  if (now.fleas.length < FLEAS) return [undefined];
-  const latent = latentFleas(now);
-  return latent.length > 0 ? latent : now.fleas;
+  if (fleasInSupply(now) > 0) return [undefined];
+  return now.latent.length > 0 ? now.latent : now.fleas;
 }
 
 /** Where a flea may go, judged with the lifted one already off the board. */
 function targets(game: Game, lifted: Square | undefined): Square[] {
   const now = plagueState.of(game);
-  const active = activeSquares(without(now, lifted));
+  const active = linkedSquares(without(now, lifted));
   return game.state.board.tiles
     .filter(({ at }) => active.some((square) => shareAnEdge(square, at)))
     .filter(({ at, layout }) => !isPlagueTile(layout) && !includes(now.fleas, at))
@@ -62,12 +63,13 @@ export function mustSpread(game: Game): Refusal | undefined {
 }
 
 function checkSource(now: PlagueState, from: Square | undefined): Refusal | undefined {
-  if (now.fleas.length < FLEAS) return from && refusal(RULE.moveFlea, 'flea-supply-not-empty');
+  if (fleasInSupply(now) > 0)
+    return from && refusal(RULE.moveFlea, 'flea-supply-not-empty', {}, { source: true });
   if (!from) return refusal(RULE.moveFlea, 'flea-supply-empty');
   if (!includes(now.fleas, from))
-    return refusal(RULE.moveFlea, 'no-flea-there', {}, { squares: [from] });
+    return refusal(RULE.moveFlea, 'no-flea-there', {}, { squares: [from], source: true });
   if (liftable(now).some((flea) => flea && sameSquare(flea, from))) return undefined;
-  return refusal(RULE.moveFlea, 'latent-flea-first', {}, { squares: [from] });
+  return refusal(RULE.moveFlea, 'latent-flea-first', {}, { squares: [from], source: true });
 }
 
 function checkTarget(game: Game, at: Square, from: Square | undefined): Refusal | undefined {
@@ -87,22 +89,22 @@ function checkTarget(game: Game, at: Square, from: Square | undefined): Refusal 
 function spread(transaction: Transaction, to: Square, from: Square | undefined): void {
   const { player } = transaction.state.turn;
   const at: Square = [...to];
-  if (from)
-    trackingFleas(transaction, () => {
-      const cause = includes(latentFleas(plagueState.of(transaction)), from) ? 'latent' : 'active';
-      plagueState.update(transaction, without(plagueState.of(transaction), from));
-      transaction.emit({ type: 'flea-lifted', rule: RULE.moveFlea, player, at: from, cause });
-    });
-  trackingFleas(transaction, () => {
-    plagueState.update(transaction, {
-      fleas: [...plagueState.of(transaction).fleas, at],
-      spread: 'done',
-    });
-    const why: Why = from
-      ? { rule: RULE.liftFirst, cause: 'moved' }
-      : { rule: RULE.target, cause: 'supply' };
-    transaction.emit({ type: 'flea-placed', player, at, ...why });
+  if (from) {
+    const cause = includes(plagueState.of(transaction).latent, from) ? 'latent' : 'active';
+    plagueState.update(transaction, without(plagueState.of(transaction), from));
+    transaction.emit({ type: 'flea-lifted', rule: RULE.moveFlea, player, at: from, cause });
+    turnFleas(transaction);
+  }
+  plagueState.update(transaction, {
+    fleas: [...plagueState.of(transaction).fleas, at],
+    inHand: false,
+    spread: 'done',
   });
+  const why: Why = from
+    ? { rule: RULE.liftFirst, cause: 'moved' }
+    : { rule: RULE.target, cause: 'supply' };
+  transaction.emit({ type: 'flea-placed', player, at, ...why });
+  turnFleas(transaction);
   for (const figure of figuresOnTile(transaction.state, at))
     if (!hasTrait(transaction, figure, 'building'))
       moveFigure(transaction, figure, SUPPLY, { cause: 'flea', rule: RULE.victims });

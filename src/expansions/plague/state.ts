@@ -20,8 +20,11 @@ export interface PlagueState {
   readonly delay: number;
   /** Lowest number first. */
   readonly outbreaks: readonly Outbreak[];
-  /** Whether a flea is active or latent follows from where it lies. */
   readonly fleas: readonly Square[];
+  /** Those of `fleas` that lie latent side up. */
+  readonly latent: readonly Square[];
+  /** Whether a flea has been lifted off the board, and is not yet down again. */
+  readonly inHand: boolean;
   /** This turn's spread: still to come, made, or cancelled by a new outbreak. */
   readonly spread: 'open' | 'done' | 'cancelled';
   readonly fled: boolean;
@@ -31,9 +34,15 @@ export const plagueState = defineSlice<PlagueState>('plague', {
   delay: DELAY,
   outbreaks: [],
   fleas: [],
+  latent: [],
+  inHand: false,
   spread: 'open',
   fled: false,
 });
+
+export function fleasInSupply({ fleas, inHand }: PlagueState): number {
+  return FLEAS - fleas.length - Number(inHand);
+}
 
 declare module '../../engine/index.ts' {
   interface Moves {

@@ -8,8 +8,8 @@ import {
 } from '../../board/scene/position-editing.ts';
 import { sameSquare, type Position } from '../../engine/index.ts';
 import { isPlagueTile } from './outbreaks.ts';
-import { activeSquares, latentFleas } from './regions.ts';
-import { FLEAS, plagueState } from './state.ts';
+import { activeSquares, includes } from './regions.ts';
+import { FLEAS, fleasInSupply, plagueState } from './state.ts';
 import { PLAGUE_TILES } from './tiles.ts';
 
 function withPart(position: Position, part: Position['plague']): Position {
@@ -62,7 +62,6 @@ export const VIEW: ExpansionView = {
   positionEditor: EDITING,
   tokens(game): Token[] {
     const now = plagueState.of(game);
-    const latent = latentFleas(now);
     return [
       ...now.outbreaks.map(({ number, at, active }): Token => ({
         key: `outbreak-${number}`,
@@ -72,7 +71,7 @@ export const VIEW: ExpansionView = {
       })),
       ...now.fleas.map((at) => ({
         key: `flea-${at.join()}`,
-        piece: latent.includes(at) ? 'flea-latent' : 'flea-active',
+        piece: includes(now.latent, at) ? 'flea-latent' : 'flea-active',
         at,
         stock: 'flea-active',
       })),
@@ -89,13 +88,8 @@ export const VIEW: ExpansionView = {
       name: 'latent-plague',
       colour: '#f4f7ff',
       pattern: 'dots',
-      squares: latentFleas(plagueState.of(game)),
+      squares: plagueState.of(game).latent,
     },
   ],
-  stocks(game, event) {
-    const inHand = event?.type === 'flea-lifted' || event?.type === 'fleas-cut-off';
-    return [
-      { piece: 'flea-active', count: inHand ? 0 : FLEAS - plagueState.of(game).fleas.length },
-    ];
-  },
+  stocks: (game) => [{ piece: 'flea-active', count: fleasInSupply(plagueState.of(game)) }],
 };

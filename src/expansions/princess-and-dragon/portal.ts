@@ -4,6 +4,7 @@ import {
   hasTrait,
   isCompleted,
   laidTile,
+  nameOf,
   refusal,
   sameSquare,
   segmentById,
@@ -52,7 +53,12 @@ function throughPortal(
     return refusal(RULE.portal, 'portal-needs-follower', { figure: figure.kind });
   if (dragonState.of(game).portalUsed) return refusal(RULE.portal, 'portal-used');
   return isCompleted(game, featureOf(game.state.board, segment.id))
-    ? refusal(RULE.portal, 'portal-to-completed', { kind: segment.kind }, { feature: segment.id })
+    ? refusal(
+        RULE.portal,
+        'portal-to-completed',
+        { kind: nameOf(segment) },
+        { feature: segment.id },
+      )
     : undefined;
 }
 

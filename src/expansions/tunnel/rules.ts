@@ -30,7 +30,7 @@ import {
   type Transaction,
 } from '../../engine/index.ts';
 import { RULE } from './names.ts';
-import { pairsOf, tokensDown, tunnelState, type TunnelToken } from './state.ts';
+import { pairsOf, tokensDown, tokensLeft, tunnelState, type TunnelToken } from './state.ts';
 import { TUNNEL_TILES } from './tiles.ts';
 
 function isOpening({ marks }: SegmentLayout): boolean {
@@ -57,7 +57,7 @@ function findToken(
 ): TunnelToken | Refusal {
   const pairs = pairsOf(game);
   if (!pairs.includes(pair)) return refusal(RULE.stock, 'no-such-pair', { count: pairs.length });
-  if (tokensDown(game, player, pair).length === 2)
+  if (tokensLeft(game, player, pair) === 0)
     return refusal(RULE.stock, 'pair-used-up', { player, pair });
   const road = locate(game, spot, RULE.place);
   if (isRefusal(road)) return road;

@@ -35,6 +35,10 @@ export function tokensDown(game: Game, player: Colour, pair: number): TunnelToke
   return tunnelState.of(game).tokens.filter((each) => each.player === player && each.pair === pair);
 }
 
+export function tokensLeft(game: Game, player: Colour, pair: number): number {
+  return 2 - tokensDown(game, player, pair).length;
+}
+
 declare module '../../engine/index.ts' {
   interface Moves {
     tunnel: Spot & { pair?: number };

@@ -7,7 +7,7 @@ import {
   type TokenTool,
 } from '../../board/scene/position-editing.ts';
 import { spotOf } from '../../engine/index.ts';
-import { pairsOf, TOKENS_IN_BOX, tokensDown, tunnelState } from './state.ts';
+import { pairsOf, TOKENS_IN_BOX, tokensLeft, tunnelState } from './state.ts';
 
 function tokenTool(pair: number): TokenTool {
   return {
@@ -46,6 +46,6 @@ export const VIEW: ExpansionView = {
     pairsOf(game).map((pair) => ({
       piece: `tunnel-token-${pair}`,
       owner: player,
-      count: 2 - tokensDown(game, player, pair).length,
+      count: tokensLeft(game, player, pair),
     })),
 };

@@ -1,17 +1,20 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import Board from '../../board/view/Board.svelte';
   import { Camera } from '../../board/view/camera.svelte.ts';
   import Tray from '../../board/view/Tray.svelte';
   import { fetchJson } from '../../common/fetch.ts';
   import { ICONS } from '../../common/icons.ts';
   import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
+  import { keepStep, stepToOpenAt } from './kept-step.ts';
   import type { Frame, StepText } from './render.server.ts';
   import TryItButton from './TryItButton.svelte';
 
   type Action = 'restart' | 'back' | 'play' | 'pause' | 'next';
 
   interface Props {
+    /** The same in every language. */
+    name: string;
     /** The address of the frames. */
     source: string;
     /** The address of what "try it" starts from. */
@@ -23,7 +26,7 @@
     children?: Snippet;
   }
 
-  const { source, tryItSource, steps, language, messages, children }: Props = $props();
+  const { name, source, tryItSource, steps, language, messages, children }: Props = $props();
   const t = $derived(makeTranslator(language, messages));
 
   let frames: readonly Frame[] = $state.raw([]);
@@ -32,8 +35,11 @@
   let playing = $state(false);
   /** Nothing is announced until the reader takes a step. */
   let hasStepped = $state(false);
+  let player: HTMLElement;
 
   const frame = $derived(frames[index]);
+  /** Once the frames have failed, the sentences can still be read one by one. */
+  const isLoading = $derived(!frame && !framesFailed);
   const last = $derived(steps.length - 1);
   const stepName = $derived(t('example.step', { number: index + 1, count: steps.length }));
   const sentence = $derived(steps[index]?.text ?? '');
@@ -48,10 +54,27 @@
     }
   }
 
-  onMount(() => void loadFrames());
+  const within = (step: number): number => Math.max(0, Math.min(last, step));
+
+  onMount(() => {
+    index = within(stepToOpenAt(name));
+    void loadFrames();
+  });
+
+  async function show(step: number): Promise<void> {
+    const linkHadFocus = player.querySelector(':scope > .steps :focus');
+    index = within(step);
+    keepStep(name, index);
+    if (!linkHadFocus) return;
+    // That link is now hidden, and would drop the focus.
+    await tick();
+    const link = player.querySelector<HTMLElement>(':scope > .steps [aria-current] a');
+    (link ?? player).focus({ preventScroll: true });
+  }
 
   function go(step: number): void {
-    [index, playing, hasStepped] = [Math.max(0, Math.min(last, step)), false, true];
+    [playing, hasStepped] = [false, true];
+    void show(step);
   }
 
   function act(action: Action): void {
@@ -64,15 +87,16 @@
     if (index === last) playing = false;
     if (!playing) return undefined;
     // Long enough to read the sentence.
-    const timer = setTimeout(() => index++, 1300 + 35 * sentence.length);
+    const timer = setTimeout(() => void show(index + 1), 1300 + 35 * sentence.length);
     return () => clearTimeout(timer);
   });
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowLeft: index - 1, ArrowRight: index + 1 }[event.key];
     if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    if ((event.target as Element).closest('dialog')) return;
     event.preventDefault();
-    go(step);
+    if (!isLoading) go(step);
   }
 </script>
 
@@ -82,8 +106,8 @@
     data-action={action}
     aria-label={t(`example.${action}`)}
     title={t(`example.${action}`)}
-    aria-disabled={disabled}
-    onclick={() => disabled || act(action)}
+    aria-disabled={disabled || isLoading}
+    onclick={() => disabled || isLoading || act(action)}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[action]} /></svg>
   </button>
@@ -96,6 +120,7 @@
   role="group"
   aria-label={t('example.board')}
   tabindex="0"
+  bind:this={player}
   {onkeydown}
 >
   <div class="example-table still">{@render children?.()}</div>
@@ -110,13 +135,15 @@
           </ul>
         </details>
       </div>
-      <Tray slots={frame.scene.slots} />
+      <div class="example-tray"><Tray slots={frame.scene.slots} /></div>
     </div>
   {:else if framesFailed}
     <p class="failure" role="alert">
       {t('example.failed')}
       <button type="button" class="button" onclick={loadFrames}>{t('example.retry')}</button>
     </p>
+  {:else}
+    <p class="loading js-only no-print">{t('example.loading')}</p>
   {/if}
 
   <ol class="steps">

@@ -1,6 +1,9 @@
 import type { Holding, Scene, Slot } from '../../board/view/scene.ts';
 
-/** Scores show if anyone has any, a stock if it changes or is empty, a figure if it is used. */
+/**
+ * Scores show if anyone has any, a stock if it changes or is empty, a figure if it is used, and
+ * anything else that players hold unless all have as much of it throughout.
+ */
 export function trimTrays(scenes: readonly Scene[]): Scene[] {
   const all = scenes.flatMap(({ slots }) => slots);
   const anyScore = all.some(({ score }) => score);
@@ -10,6 +13,9 @@ export function trimTrays(scenes: readonly Scene[]): Scene[] {
   const isIdle = ({ key }: Holding): boolean =>
     key.startsWith('figure-') &&
     scenes.every(({ slots }) => slots.some((slot) => slot.holdings?.some((it) => it.key === key)));
+  const hands = all.filter(({ colour }) => colour);
+  const isEven = ({ key, count }: Holding): boolean =>
+    hands.every(({ holdings }) => holdings?.some((it) => it.key === key && it.count === count));
   // A holding keeps its place while it is empty, so that the tray never reflows.
   const withEveryHolding = (slot: Slot): Slot => {
     const ever = all.filter(({ key }) => key === slot.key).flatMap(({ holdings = [] }) => holdings);
@@ -20,7 +26,7 @@ export function trimTrays(scenes: readonly Scene[]): Scene[] {
     return {
       ...slot,
       score: anyScore ? slot.score : undefined,
-      holdings: [...holdings.values()].filter((holding) => !isIdle(holding)),
+      holdings: [...holdings.values()].filter((holding) => !isIdle(holding) && !isEven(holding)),
     };
   };
   return scenes.map((scene) => ({

@@ -12,6 +12,7 @@ import { total } from '../../../src/engine/scoring.ts';
 import { COLOURS } from '../../../src/engine/state.ts';
 import { exposedFigures } from '../../../src/expansions/covid-19/infection-tests.ts';
 import { covidState, FULL_DECK } from '../../../src/expansions/covid-19/state.ts';
+import { unlinkedFleas } from '../../../src/expansions/plague/regions.ts';
 import { plagueState } from '../../../src/expansions/plague/state.ts';
 import { scoreRows } from '../../../src/features/reference/player-aid.server.ts';
 import { playAtRandom, played, variantsOf } from './games.ts';
@@ -117,7 +118,9 @@ function checkMove({ before, outcome: { game, moments } }) {
   const exposed = exposedFigures(game).map(({ id }) => id);
   ensure(String(exposed.toSorted()) === String(now.tested.toSorted()), 'someone escaped a test');
 
-  const { fleas } = plagueState.of(game);
+  const { fleas, latent, inHand } = plagueState.of(game);
+  ensure(!inHand && !now.inHand, 'a token stayed in hand');
+  ensure(String(latent) === String(unlinkedFleas(plagueState.of(game))), 'a flea is wrong side up');
   ensure(
     fleas.length ===
       plagueState.of(before).fleas.length + count('flea-placed') - count('flea-lifted'),

@@ -28,10 +28,10 @@ example:
     fr: 'C’est le tour de Rouge : son chariot repart le premier et prend l’abbaye. Bleu se contente d’une route.'
     cs: Na tahu je Červený, a tak jeho vůz přejede první a obsadí klášter. Modrý se spokojí s cestou.
   opening:
-    en: Red has completed a city that held both wagons. It has been scored, and each may now move on.
-    fr: Rouge a achevé une ville où se trouvaient les deux chariots. Elle est évaluée, et chacun peut repartir.
-    cs: Červený dokončil město, kde stály oba vozy. Je vyhodnoceno a oba teď smějí přejet.
-  skip: 2
+    en: Red and Blue each have a wagon in a city. It is Red’s turn.
+    fr: Rouge et Bleu ont chacun leur chariot dans une ville. C’est au tour de Rouge.
+    cs: Červený i Modrý mají vůz každý v jednom městě. Na tahu je Červený.
+  terms: false
   show:
     - after: 3
       try: { do: wagon, player: blue, at: [1, 1], spot: monastery }
@@ -39,6 +39,6 @@ example:
     - after: 4
       try: { do: wagon, player: red, at: [2, 1], spot: 'road:E' }
       refused: abbey-and-mayor.wagon.order
-  still: 4
+  still: 11
   claims:
     scores: { red: 6, blue: 6 }

@@ -56,6 +56,8 @@ words:
         infected: zamořené,
         complete: dokončené,
         occupied: obsazené,
+        meeple: mnich,
+        meepleObject: mnicha,
       }
 
 variant:

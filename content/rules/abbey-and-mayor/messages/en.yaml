@@ -44,7 +44,7 @@ words:
     barn: { name: barn, a: a barn, role: barn, placed: the barn }
 
   feature:
-    abbey: { name: abbey, a: an abbey, plural: abbeys, on: in the abbey }
+    abbey: { name: abbey, a: an abbey, plural: abbeys, on: in the abbey, meeple: monk }
 
 variant:
   abbey-and-mayor/wagon-by-road: 'The wagon moves on only by road'

@@ -56,6 +56,7 @@ words:
         infected: infecté,
         complete: achevé,
         occupied: occupé,
+        meeple: moine,
       }
 
 variant:

@@ -25,6 +25,8 @@ words:
         infected: zamořená,
         complete: dokončená,
         occupied: obsazená,
+        meeple: družiník,
+        meepleObject: družiníka,
       }
   figure:
     abbot: { name: opat, object: opata, role: opat, placed: opata }

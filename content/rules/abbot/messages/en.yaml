@@ -13,7 +13,7 @@ move:
 
 words:
   feature:
-    garden: { name: garden, a: a garden, plural: gardens, on: in the garden }
+    garden: { name: garden, a: a garden, plural: gardens, on: in the garden, meeple: meeple }
   figure:
     abbot: { name: abbot, a: an abbot, role: abbot, placed: the abbot }
 

@@ -25,6 +25,7 @@ words:
         infected: infecté,
         complete: achevé,
         occupied: occupé,
+        meeple: meeple,
       }
   figure:
     abbot: { name: abbé, a: un abbé, role: l’abbé, placed: son abbé }

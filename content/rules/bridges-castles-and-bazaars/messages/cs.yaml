@@ -138,4 +138,6 @@ words:
         infected: zamořený,
         complete: dokončený,
         occupied: obsazený,
+        meeple: pán hradu,
+        meepleObject: pána hradu,
       }

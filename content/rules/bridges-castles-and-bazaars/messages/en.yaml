@@ -126,4 +126,4 @@ rate:
 
 words:
   feature:
-    castle: { name: castle, a: a castle, plural: castles, on: in the castle }
+    castle: { name: castle, a: a castle, plural: castles, on: in the castle, meeple: lord }

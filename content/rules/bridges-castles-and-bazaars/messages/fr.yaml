@@ -138,4 +138,5 @@ words:
         infected: infectée,
         complete: achevée,
         occupied: occupée,
+        meeple: seigneur,
       }

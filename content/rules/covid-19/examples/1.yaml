@@ -18,6 +18,12 @@ example:
     en: The start tile is on the table. Nobody has played yet.
     fr: La tuile de départ est sur la table. Personne n’a encore joué.
     cs: Startovní kartička leží na stole. Nikdo ještě nehrál.
+  show:
+    - rule: covid-19.outbreak.tokens
+      say:
+        en: The city and the field are now both infected.
+        fr: La ville et le pré sont désormais tous deux infectés.
+        cs: Město i louka jsou teď zamořené.
   claims:
     events:
       infected: [{ kind: city }, { kind: field }]

@@ -30,6 +30,11 @@ example:
       refused: covid-19.with.river.advanced
     - after: 0
       options: { do: place, count: 2 }
+    - rule: covid-19.outbreak.tokens
+      say:
+        en: The city and the field are now both infected.
+        fr: La ville et le pré sont désormais tous deux infectés.
+        cs: Město i louka jsou teď zamořené.
   claims:
     events:
       infected: [{ kind: city }, { kind: field }]

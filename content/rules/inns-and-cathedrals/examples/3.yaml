@@ -26,6 +26,14 @@ example:
     fr: Les deux chevaliers de Bleu valent le grand meeple de Rouge. Chaque joueur marque 8 points.
     cs: Dva rytíři Modrého mají stejnou sílu jako velký družiník Červeného. Oba hráči získají 8 bodů.
   terms: false
-  still: 5
+  show:
+    - after: 1
+      features: [{ at: [1, 0], spot: 'city:W' }]
+      rule: inns-and-cathedrals.large-meeple.strength
+      say:
+        en: Red’s large meeple counts as 2 meeples, as many as Blue has in the city.
+        fr: Le grand meeple de Rouge vaut 2 meeples, soit autant que Bleu en a dans la ville.
+        cs: Velký družiník Červeného se počítá za 2 družiníky. Právě tolik jich má ve městě Modrý.
+  still: 6
   claims:
     scores: { red: 8, blue: 8 }

@@ -25,6 +25,14 @@ example:
     fr: Avec 2 blasons dans la ville, le maire de Bleu vaut le grand meeple de Rouge. Chaque joueur marque 12 points.
     cs: Se 2 erby ve městě má starosta Modrého stejnou sílu jako velký družiník Červeného. Oba hráči získají 12 bodů.
   terms: false
-  still: 5
+  show:
+    - after: 1
+      features: [{ at: [1, 0], spot: 'city:W' }]
+      rule: abbey-and-mayor.mayor.strength
+      say:
+        en: The city has 2 coats of arms, so Blue’s mayor counts as 2 meeples. So does Red’s large meeple.
+        fr: La ville compte 2 blasons, donc le maire de Bleu vaut 2 meeples, tout comme le grand meeple de Rouge.
+        cs: Ve městě jsou 2 erby, a tak se starosta Modrého počítá za 2 družiníky, stejně jako velký družiník Červeného.
+  still: 6
   claims:
     scores: { red: 12, blue: 12 }

@@ -21,6 +21,8 @@ words:
         infected: zamořená,
         complete: dokončená,
         occupied: obsazená,
+        meeple: družiník,
+        meepleObject: družiníka,
       }
 
 variant:

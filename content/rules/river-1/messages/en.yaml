@@ -9,7 +9,7 @@ refusal:
 
 words:
   feature:
-    river: { name: river, a: a river, plural: rivers, on: on the river }
+    river: { name: river, a: a river, plural: rivers, on: on the river, meeple: meeple }
 
 variant:
   river-1/held-tile-ends-river: 'For older saved games: an abbey placed before the lake ends the river'

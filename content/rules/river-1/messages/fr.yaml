@@ -21,6 +21,7 @@ words:
         infected: infectée,
         complete: achevée,
         occupied: occupée,
+        meeple: meeple,
       }
 
 variant:

@@ -75,4 +75,6 @@ words:
         infected: zamořená,
         complete: dokončená,
         occupied: obsazená,
+        meeple: družiník,
+        meepleObject: družiníka,
       }

@@ -63,4 +63,4 @@ rate:
 
 words:
   feature:
-    tower: { name: tower, a: a tower, plural: towers, on: on the tower }
+    tower: { name: tower, a: a tower, plural: towers, on: on the tower, meeple: meeple }

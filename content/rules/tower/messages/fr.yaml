@@ -75,4 +75,5 @@ words:
         infected: infectée,
         complete: achevée,
         occupied: occupée,
+        meeple: meeple,
       }
