@@ -7,13 +7,13 @@ import type { Holding, Scene, Slot } from '../../board/view/scene.ts';
 export function trimTrays(scenes: readonly Scene[]): Scene[] {
   const all = scenes.flatMap(({ slots }) => slots);
   const anyScore = all.some(({ score }) => score);
-  const matters = ({ key, count, colour }: Slot): boolean =>
-    Boolean(colour) ||
+  const matters = ({ key, count, score }: Slot): boolean =>
+    score !== undefined ||
     all.some((other) => other.key === key && (other.count !== count || count === 0));
   const isIdle = ({ key }: Holding): boolean =>
     key.startsWith('figure-') &&
     scenes.every(({ slots }) => slots.some((slot) => slot.holdings?.some((it) => it.key === key)));
-  const hands = all.filter(({ colour }) => colour);
+  const hands = all.filter(({ holdings }) => holdings);
   const isEven = ({ key, count }: Holding): boolean =>
     hands.every(({ holdings }) => holdings?.some((it) => it.key === key && it.count === count));
   // A holding keeps its place while it is empty, so that the tray never reflows.

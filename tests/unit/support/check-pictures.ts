@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { legalMoves } from '../../../src/engine/apply.ts';
 
 const squareOf = (point) => String(point.map((each) => Math.floor(each / 100)));
+const isHand = ({ active }) => active !== undefined;
 const distance = (a, b) => Math.hypot(a.at[0] - b.at[0], a.at[1] - b.at[1]);
 
 /** What each kind of event may change in the picture. One that is not listed changes nothing. */
@@ -45,8 +46,8 @@ function changesBetween(before, now) {
     tiles: tiles.length,
     aside,
     score: slots.map(({ score }) => score),
-    supply: slots.filter(({ colour }) => colour).map(({ count, holdings }) => [count, holdings]),
-    stock: slots.filter(({ colour }) => !colour).map(({ count }) => count),
+    supply: slots.filter(isHand).map(({ count, holdings }) => [count, holdings]),
+    stock: slots.filter((slot) => !isHand(slot)).map(({ count }) => count),
   });
   const [was, is] = [parts(before), parts(now)];
   const changed = Object.keys(is).filter(
