@@ -1,5 +1,5 @@
 import { capitalise, keyIn } from '../../common/messages/translator.ts';
-import { allFeatures, featureOf, type Feature, type Segment } from '../../engine/board.ts';
+import { allFeatures, featureOf, nameOf, type Feature, type Segment } from '../../engine/board.ts';
 import { oneSegmentPerTile } from '../../engine/features.ts';
 import type { Game } from '../../engine/state.ts';
 import { drawingOf, type TileLayout } from '../../engine/tiles.ts';
@@ -41,7 +41,8 @@ function tilesAside(game: Game, context: RenderContext): TileBeside[] {
 function namesOf(features: readonly Feature[], { t }: RenderContext): string[] {
   const names: Record<string, string> = {};
   return features.map((feature) => {
-    const [{ kind }, count] = [feature, oneSegmentPerTile(feature).length];
+    const kind = nameOf(feature.segments[0] as Segment);
+    const count = oneSegmentPerTile(feature).length;
     return (names[`${kind} ${count}`] ??= capitalise(t('board.feature', { kind, count })));
   });
 }
@@ -65,7 +66,7 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
 
   // Pieces take their places first, so that markers go beside them and never move them.
   const pieces = piecesOf(game, context, places, emphasis);
-  const refused = emphasis.refused && showRefusal(game, atlas, places, emphasis.refused);
+  const refused = emphasis.refused && showRefusal(game, atlas, places, pieces, emphasis.refused);
   const spotlight = places.areaOf(emphasis.features, emphasis.squares);
   const held = game.rules.tiles.get(emphasis.held ?? '');
   const laid = emphasis.event?.type === 'tile-laid' ? emphasis.event.at : turn.laid;
@@ -100,6 +101,6 @@ export function buildScene(game: Game, context: RenderContext, emphasis: Emphasi
     aside: aside.length > 0 ? aside : undefined,
     ghost: refused?.ghost,
     spotlight: spotlight.shapes.length + spotlight.squares.length > 0 ? spotlight : undefined,
-    slots: slotsOf(game, context, emphasis),
+    slots: slotsOf(game, context),
   };
 }
