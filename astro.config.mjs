@@ -10,8 +10,8 @@ import { MARKDOWN_FEATURES } from './src/content/markdown.ts';
 import { markTerms } from './src/features/glossary/mark-terms.server.ts';
 import { offlineIntegration } from './src/features/offline/integration.server.ts';
 import { searchIntegration } from './src/features/search/integration.server.ts';
-import { selectionIntegration } from './src/features/selection/integration.server.ts';
 import { deadLinksIntegration } from './src/site/dead-links.server.ts';
+import { firstPaintIntegration } from './src/site/first-paint.server.ts';
 
 export default defineConfig({
   site: SETTINGS.site,
@@ -54,7 +54,7 @@ export default defineConfig({
   },
   integrations: [
     contentIntegration(),
-    selectionIntegration(),
+    firstPaintIntegration(),
     searchIntegration(),
     mdx(),
     svelte(),

@@ -22,6 +22,24 @@ export function isShown(element: Element): boolean {
   return !isFolded && element.getClientRects().length > 0;
 }
 
+/**
+ * Whether it is shown, and not in a block that is too far from the screen to have been laid out.
+ * Measuring it there would lay that block out, and still give a wrong place.
+ */
+export function isLaidOut(element: Element): boolean {
+  const isSkipped = element.checkVisibility?.({ contentVisibilityAuto: true }) === false;
+  return !isSkipped && isShown(element);
+}
+
+/** The element that the address's fragment names. */
+export function linkTarget(): HTMLElement | null {
+  try {
+    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return null;
+  }
+}
+
 /** Leaves an unchanged text alone, or a live region would read it out again. */
 export function setText(element: Element | null, text: string): void {
   if (element && element.textContent !== text) element.textContent = text;

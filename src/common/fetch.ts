@@ -5,9 +5,12 @@ export function siteAddress(language: string, path: string): string {
   return `${import.meta.env.BASE_URL}${language}${path}`;
 }
 
-/** `fetch`, but an error page is a failure too. */
+/** Milliseconds after which a request is taken to have hung. */
+const PATIENCE = 30_000;
+
+/** `fetch`, but an error page is a failure too, and so is an answer that never comes. */
 export async function fetchOk(address: string): Promise<Response> {
-  const response = await fetch(address);
+  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
   if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
   return response;
 }

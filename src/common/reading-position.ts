@@ -1,10 +1,17 @@
 /** Where the reader is on the page. */
-import { isShown } from './dom.ts';
+import { isLaidOut, isShown } from './dom.ts';
 
 /** How far down the screen a reader is taken to be looking. */
 const EYE_LINE = 0.3;
 
+/** Ids inside a drawing or an island are not addresses, and a folded note is not being read. */
+const ANCHORS = 'main [id]:not(svg *, astro-island *, details:not([open]) *)';
+
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
+
+export function laidOutAnchors(): Element[] {
+  return [...document.querySelectorAll(ANCHORS)].filter(isLaidOut);
+}
 
 /** Where the page comes out from under the masthead. */
 function topEdge(): number {
@@ -33,7 +40,7 @@ export function keepingPlace(change: () => void): void {
   const candidates = scrollY > 0 ? document.querySelectorAll('main :is(h2,h3,h4,h5,p,li,tr)') : [];
   const edge = topEdge();
   const ahead = [...candidates]
-    .filter(isShown)
+    .filter(isLaidOut)
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ box }) => box.top > edge - 1);
   change();

@@ -11,7 +11,8 @@ export interface Stored<T> {
   readonly key: string;
 }
 
-function attempt<Result>(action: () => Result): Result | undefined {
+/** Nothing, if `action` throws. */
+export function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {

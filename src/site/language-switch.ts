@@ -1,14 +1,8 @@
-import { anchorBeingRead } from '../common/reading-position.ts';
+import { anchorBeingRead, laidOutAnchors } from '../common/reading-position.ts';
 import { storedLanguage } from './preferences.ts';
 
-/** Ids inside a drawing or an island are not addresses, and a folded note is not being read. */
-const ANCHORS = 'main [id]:not(svg *, astro-island *, details:not([open]) *)';
-
 function currentHash(): string {
-  const shown = [...document.querySelectorAll(ANCHORS)].filter(
-    (each) => each.getClientRects().length > 0,
-  );
-  const anchor = anchorBeingRead(shown);
+  const anchor = anchorBeingRead(laidOutAnchors());
   if (anchor) return anchor.id;
   // A fragment that names no element is the page's own state, and goes along unchanged.
   return document.querySelector(':target') ? '' : location.hash;

@@ -8,6 +8,13 @@ import { report } from './figures.ts';
 // Fetched on demand, since nothing else needs its hundred packages.
 const LIGHTHOUSE = 'lighthouse@13.8.0';
 
+const METRICS = [
+  'first-contentful-paint',
+  'largest-contentful-paint',
+  'total-blocking-time',
+  'cumulative-layout-shift',
+];
+
 for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
   test(`Lighthouse on ${path}`, async ({ baseURL }) => {
     const flags = `--headless --disable-background-networking${process.getuid?.() === 0 ? ' --no-sandbox' : ''}`;
@@ -27,12 +34,12 @@ for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
       ({ id, score }) => `${id} ${Math.round(score * 100)}`,
     );
     const weak = Object.values(audits).filter(
-      ({ score, scoreDisplayMode }) =>
-        ['binary', 'numeric'].includes(scoreDisplayMode) && score < 0.95,
+      ({ id, score, scoreDisplayMode }) =>
+        !METRICS.includes(id) && ['binary', 'numeric'].includes(scoreDisplayMode) && score < 0.95,
     );
     report(`Lighthouse, mobile, /${path}`, scores.join(', '), 'accessibility 100, the rest 98');
     console.log(`  the machine's CPU index is ${environment.benchmarkIndex}`);
-    for (const id of ['first-contentful-paint', 'largest-contentful-paint'])
+    for (const id of METRICS)
       console.log(`  ${id} ${audits[id].displayValue}`);
     for (const { id, displayValue = '' } of weak) console.log(`  ${id} ${displayValue}`);
   });

@@ -1,7 +1,7 @@
 import { PAGES } from '../site/built-pages.ts';
 import { colourViolations, violations } from './axe.ts';
 import { DESK, PHONE } from './built-pages.ts';
-import { CI, ciUnless, expect, hydrated, test } from './support.ts';
+import { CI, ciUnless, expect, hydrated, layOutEverything, test } from './support.ts';
 
 const SMALLEST_PHONE = { width: 320, height: 568 };
 /** A 1280 px window at 200% zoom, for each kind of page in each language. */
@@ -44,10 +44,10 @@ async function openUnfolded(page, address) {
     await page.goto(address, { waitUntil: 'commit' });
     await expect.poll(() => page.evaluate(() => document.readyState)).toBe('complete');
   } else await page.goto(address);
-  await page.evaluate(async () => {
+  await page.evaluate(() => {
     for (const rulings of document.querySelectorAll('details.rulings')) rulings.open = true;
-    await document.fonts.ready;
   });
+  await layOutEverything(page);
 }
 
 async function openWithLiveExample(page, address) {

@@ -1,6 +1,6 @@
 import { violations } from './axe.ts';
 import { DESK, PHONE } from './built-pages.ts';
-import { CI, ciUnless, expect, test } from './support.ts';
+import { CI, ciUnless, expect, layOutEverything, test } from './support.ts';
 
 const rule = (page, id) => page.locator(`[id="${id}"]`);
 const monastery = (page) =>
@@ -82,4 +82,43 @@ test('a definition that cannot open in place is still a link', CI, async ({ page
   await page.goto('en/rules/base-game/');
   await monastery(page).click();
   await expect(page.locator('#term-monastery')).toBeInViewport();
+});
+
+test('whatever is slow to load says so, until it has come', CI, async ({ page }) => {
+  await page.goto('en/rules/base-game/');
+  const city = rule(page, 'base-game.score.city');
+  const waiting = page.getByRole('status').filter({ hasText: 'Loading…' });
+  for (const [file, control, result] of [
+    ['**/fr/**', translationButton(city), city.locator('.translation')],
+    ['**/glossary/', monastery(page), page.locator('#definition')],
+    ['**/selector.json', page.locator('.selector-button'), page.locator('#selector')],
+  ]) {
+    const { promise: held, resolve: hold } = Promise.withResolvers();
+    await page.route(file, hold);
+    await control.click();
+    await expect(waiting).toBeInViewport();
+    await (await held).continue();
+    await expect(result).toBeVisible();
+    await expect(waiting).toHaveCount(0);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('no name in the glossary is broken in the middle of a word', CI, async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('fr/glossary/');
+  await layOutEverything(page);
+  const broken = await page.locator('dd :is(b, i)').evaluateAll((names) =>
+    names
+      .flatMap((name) => [...name.childNodes])
+      .flatMap((text) =>
+        [...text.textContent.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length === 1 ? [] : word;
+        }),
+      ),
+  );
+  expect(broken).toEqual([]);
 });

@@ -5,7 +5,7 @@ const byId = (page, id) => page.locator(`[id="${id}"]`);
 
 test('rules are numbered in order, and each number links to its rule', async ({ page }) => {
   await page.goto(COVID);
-  const numbers = await page.locator('.entry.rule > .entry-number').allInnerTexts();
+  const numbers = await page.locator('.entry.rule > .entry-number').allTextContents();
   expect(numbers.length).toBeGreaterThan(20);
   expect(numbers).toEqual(numbers.map((_number, index) => String(index + 1)));
   await page.getByRole('link', { name: 'Rule 2', exact: true }).click();

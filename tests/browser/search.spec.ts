@@ -138,10 +138,10 @@ test.describe('the search page', () => {
     await expect(page.locator('main').getByRole('link', { name: 'Glossary' })).toBeVisible();
     await searchFor(page, 'zzz flea');
     await expect(status(page)).toContainText('leaving out “zzz”');
-    await expect(results(page).first()).toContainText('not in your selection');
+    await expect(results(page).first()).toContainText('not in the shared link’s selection');
     await expect(results(page).first()).toHaveAttribute('href', /\?own=covid-19#/);
     await page.getByRole('button', { name: 'Show everything' }).click();
-    await expect(results(page).first()).not.toContainText('not in your selection');
+    await expect(results(page).first()).not.toContainText('not in the shared link’s selection');
     await expect(results(page).first()).not.toHaveAttribute('href', /own=/);
   });
 

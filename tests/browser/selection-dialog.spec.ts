@@ -13,7 +13,7 @@ import {
   saved,
   store,
 } from './selection-support.ts';
-import { expect, test } from './support.ts';
+import { expect, layOutEverything, test } from './support.ts';
 
 const button = (page, name) => dialogOf(page).getByRole('button', { name, exact: true });
 const listed = (page) => dialogOf(page).locator('li:visible > label [data-name]');
@@ -69,7 +69,8 @@ test('the wagon can be ticked without the mayor', async ({ page }) => {
   expect([await figures(page), await notes(page)]).toEqual([['meeple', 'mayor'], []]);
 });
 
-test('all, none, and no choice at all', async ({ page }) => {
+test('all, none and showing everything can each be taken back', async ({ page }) => {
+  await store(page, ['phantom']);
   await page.goto(COVID);
   await openDialog(page);
   await button(page, 'All').click();
@@ -77,10 +78,15 @@ test('all, none, and no choice at all', async ({ page }) => {
   await expect(page.locator('#selector-status')).toHaveText('Nothing is hidden on this page.');
   await button(page, 'None').click();
   expect([await figures(page), await saved(page)]).toEqual([['meeple'], []]);
+  await button(page, 'Undo').click();
+  expect(await saved(page)).toEqual(['phantom']);
+
   await button(page, 'Show everything again').click();
   expect(await features(page)).toHaveLength(22);
-  expect(await saved(page)).toBeUndefined();
   await expect(page.locator('.selector-button [data-count]')).toBeEmpty();
+  await expect(boxNamed(page, 'The Phantom')).toBeChecked();
+  await button(page, 'Filter again').click();
+  expect(await figures(page)).toEqual(['meeple', 'phantom']);
 });
 
 test('the filter box finds a component, and says when nothing matches', async ({ page }) => {
@@ -154,12 +160,14 @@ for (const width of [320, 1280])
         width === 320 && anchoring === 'none' ? {} : CI,
         async ({ page }) => {
           await page.goto(COVID);
+          // A browser with no scroll anchoring skips no block.
+          if (anchoring === 'none') await layOutEverything(page);
           await page.evaluate(async (value) => {
             document.documentElement.style.overflowAnchor = value;
             await document.fonts.ready;
           }, anchoring);
           const place = byId(page, 'features-at-risk');
-          await place.evaluate((heading) => heading.scrollIntoView());
+          await place.evaluate((heading) => (location.hash = heading.id));
           await expect(page.locator('.selector-button')).toBeInViewport({ ratio: 1 });
           const { y } = await place.boundingBox();
           await openDialog(page);

@@ -160,7 +160,7 @@ test('the choice holds on paper', CI, async ({ page }) => {
 test('each list says how many entries it hides, and can show them', async ({ page }) => {
   await page.goto(`${COVID}?own=abbey-and-mayor`);
   const table = page.locator('#tested-figures');
-  await expect(table).toContainText('Your selection hides 8 entries of 10.');
+  await expect(table).toContainText('The shared link’s selection hides 8 entries of 10.');
   await expect(page.locator('#infectable-features')).toContainText('hides 17 entries of 22.');
   const list = page.locator('.interactions');
   const [all, shown] = [
@@ -172,7 +172,7 @@ test('each list says how many entries it hides, and can show them', async ({ pag
   await table.getByRole('button', { name: 'Show them' }).click();
   expect(await figures(page)).toEqual(FIGURES);
   expect(await features(page)).toHaveLength(5);
-  await expect(table).toContainText('8 entries here are outside your selection.');
+  await expect(table).toContainText('8 entries here are outside the shared link’s selection.');
   await table.getByRole('button', { name: 'Hide them' }).click();
   expect(await figures(page)).toEqual(['meeple', 'mayor']);
 });
@@ -203,7 +203,7 @@ test.describe('a link to a hidden entry', () => {
     await page.goto(`${COVID}?own=#tested-figures.pig`);
     await failed;
     await expect(page.locator('.why-hidden')).toHaveText(
-      'Shown because you followed a link. Your selection hides it.',
+      'Shown because you followed a link. The shared link’s selection hides it.',
     );
   });
 

@@ -37,6 +37,26 @@ test('the choice holds across pages, languages and visits', async ({ page, conte
   await later.close();
 });
 
+test('the box on whose page the choice was made is offered elsewhere', CI, async ({ page }) => {
+  await page.goto(COVID);
+  await tick(page, 'The Tower');
+  await page.goto('/en/turn/');
+  const [offer, rules] = [page.locator('[data-offer]:visible'), page.locator('.aid [href*=covid]')];
+  await expect(offer).toContainText('COVID-19');
+  await expect(offer).toBeInViewport();
+  await expect(rules.first()).toBeHidden();
+  await offer.getByRole('button', { name: 'Add it' }).click();
+  await expect(offer).toHaveCount(0);
+  await expect(rules.first()).toBeVisible();
+
+  await page.goto('/en/rules/plague/');
+  await tick(page, 'The Gifts');
+  await page.goto('/en/tiles/');
+  await offer.getByRole('button', { name: 'Leave it out' }).click();
+  await expect(offer).toHaveCount(0);
+  expect(await saved(page)).toEqual(['tower', 'covid-19', 'gifts']);
+});
+
 test('a change in another tab is followed', CI, async ({ page, context }) => {
   await page.goto(COVID);
   const other = await context.newPage();
@@ -79,6 +99,17 @@ test.describe('someone else’s link', () => {
     await expect(noticeOf(page).getByRole('button', { name: 'Revenir à la mienne' })).toBeVisible();
     expect(await saved(page)).toEqual(['tower']);
     await expect(page.locator('a[href^="https://"][href*="own="]')).toHaveCount(0);
+  });
+
+  test('is marked as such far from the top of the page', CI, async ({ page }) => {
+    await page.goto(`${COVID}?own=gifts#tested-figures`);
+    const [sign, tally] = [page.getByText('from a shared link'), page.locator('#tested-figures')];
+    await expect(sign).toBeInViewport({ ratio: 1 });
+    await expect(tally).toContainText('The shared link’s selection hides');
+    await openDialog(page);
+    await dialogOf(page).getByRole('button', { name: 'Back to mine' }).click();
+    await expect(sign).toBeHidden();
+    await expect(tally).toContainText('Your selection hides');
   });
 
   test('can be changed without touching the reader’s own', CI, async ({ page }) => {

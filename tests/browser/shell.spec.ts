@@ -221,3 +221,13 @@ test('a missing page answers in its language, or else in all', async ({ page }) 
   await page.goto('some/where/else/');
   await expect(page.getByRole('link')).toHaveText([/not found/, /introuvable/, /nenalezena/]);
 });
+
+test('so it does on a host that has one page for all that is missing', CI, async ({ page }) => {
+  const body = await (await page.request.get('404.html')).text();
+  await page.route(/\/nope\/\?own=tower$/, (route) =>
+    route.fulfill({ status: 404, contentType: 'text/html', body }),
+  );
+  await page.goto('fr/rules/nope/?own=tower#a', { waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page introuvable');
+  await expect(page).toHaveURL('/fr/rules/nope/?own=tower#a');
+});

@@ -75,3 +75,12 @@ export async function hydrated(target: Locator) {
     expect(await target.locator(`${islands}[@ssr]`).count(), 'islands still loading').toBe(0);
   }).toPass({ timeout: 30_000 });
 }
+
+/** Makes the page what it is in a browser that skips no block, and so clips none either. */
+export const layOutEverything = (page) =>
+  page.evaluate(async () => {
+    document.documentElement.classList.remove('skips-blocks');
+    // Measuring starts the loading of the fonts that the far blocks use.
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  });

@@ -8,13 +8,17 @@ const asStored = (value) => JSON.stringify({ version: 1, value });
 afterEach(() => vi.unstubAllGlobals());
 
 /** The store of a page that has just been opened. */
-async function openPage({ query = '', stored = undefined, storage = {} }) {
+async function openPage({ query = '', stored = undefined, storage = {}, box = '' }) {
   const items = new Map(stored ? [[KEY, stored]] : []);
   const [location, events] = [{ href: PAGE + query }, new EventTarget()];
   vi.stubGlobal('location', location);
   vi.stubGlobal('history', { replaceState: (_state, _title, href) => (location.href = href) });
   vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
-  vi.stubGlobal('document', { querySelector: () => ({ content: 'tower gifts phantom' }) });
+  vi.stubGlobal('document', {
+    querySelector: (selector) => ({
+      content: selector.includes('ownable') ? 'tower gifts phantom' : `base-game ${box}`,
+    }),
+  });
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, text) => items.set(key, text),
@@ -76,6 +80,33 @@ test.each([
   expect(now()).toEqual({ owned: ['gifts'], origin, query: '?own=gifts', saved });
 });
 
+test('showing everything keeps the ticks, and the next tick filters again', async () => {
+  const { showEverything, choose, ticked, now } = await openPage({ stored: asStored(['tower']) });
+  showEverything();
+  expect(now()).toEqual({ owned: undefined, origin: 'own', query: '', saved: ['tower'] });
+  choose([...ticked(), 'gifts']);
+  expect(now().owned).toEqual(['tower', 'gifts']);
+});
+
+test('ticks that are kept for later are safe from someone else’s link', async () => {
+  const page = await openPage({ query: '?own=gifts', stored: asStored(['tower']) });
+  page.items.set(`${KEY}-paused`, asStored(true));
+  page.choose(['phantom']);
+  page.dropLinkedChoice();
+  expect([page.now().owned, page.ticked()]).toEqual([undefined, ['tower']]);
+});
+
+test('a page’s own box is to be offered elsewhere, until the reader has decided', async () => {
+  const { choose, items } = await openPage({ box: 'phantom' });
+  const offersAfter = (ids) => {
+    choose(ids);
+    return JSON.parse(items.get(`${KEY}-offers`)).value;
+  };
+  expect(offersAfter(['tower'])).toEqual(['phantom']);
+  expect(offersAfter(['tower', 'phantom'])).toEqual([]);
+  expect(offersAfter(['tower'])).toEqual([]);
+});
+
 const refuse = () => {
   throw new Error('Refused');
 };
@@ -84,9 +115,11 @@ test.each([
   ['full', { setItem: refuse }],
   ['blocked', { setItem: refuse, getItem: refuse }],
 ])('with storage %s, the choice lives in the address', async (_name, storage) => {
-  const { choose, now } = await openPage({ storage });
+  const { choose, showEverything, ticked, now } = await openPage({ storage });
   choose(['tower']);
   expect(now()).toEqual({ owned: ['tower'], origin: 'unsaved', query: '?own=tower' });
+  showEverything();
+  expect([now().owned, ticked()]).toEqual([undefined, ['tower']]);
 });
 
 test.each(['storage', 'popstate', 'pageshow'])('listeners catch up on "%s"', async (type) => {

@@ -29,6 +29,6 @@ interactionsPage:
   source: 'Zdroj: {rulebook}'
   tableRow: '{table}:'
   live:
-    mine: '{count, plural, =0 {K vašemu výběru neznáme žádné upřesnění.} one {# položka} few {# položky} many {# položky} other {# položek}}'
+    mine: '{count, plural, =0 {{whose, select, link {K výběru ze sdíleného odkazu} other {K vašemu výběru}} neznáme žádné upřesnění.} one {# položka} few {# položky} many {# položky} other {# položek}}'
     one: '{count, plural, =0 {K rozšíření {first} neznáme žádné upřesnění.} one {# položka k rozšíření {first}, bez ohledu na váš výběr.} few {# položky k rozšíření {first}, bez ohledu na váš výběr.} many {# položky k rozšíření {first}, bez ohledu na váš výběr.} other {# položek k rozšíření {first}, bez ohledu na váš výběr.}}'
     pair: '{count, plural, =0 {Ke dvojici {first} + {second} neznáme žádné upřesnění.} one {# položka ke dvojici {first} + {second}.} few {# položky ke dvojici {first} + {second}.} many {# položky ke dvojici {first} + {second}.} other {# položek ke dvojici {first} + {second}.}}'

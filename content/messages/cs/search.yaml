@@ -25,4 +25,4 @@ search:
     count: '{count, plural, one {# výsledek} few {# výsledky} many {# výsledku} other {# výsledků}}'
     without: '{count, plural, one {# výsledek} few {# výsledky} many {# výsledku} other {# výsledků}} (vynecháno: „{words}“)'
     nothing: Pro dotaz „{query}“ jsme nic nenašli.
-    unowned: není ve vašem výběru
+    unowned: 'není {whose, select, link {ve výběru ze sdíleného odkazu} other {ve vašem výběru}}'

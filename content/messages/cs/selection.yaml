@@ -8,7 +8,11 @@ selection:
   filterShort: Najít…
   all: Vše
   none: Nic
-  forget: Znovu zobrazit vše
+  pause: Znovu zobrazit vše
+  paused: Zobrazuje se vše. Váš výběr zůstává zachován.
+  resume: Znovu filtrovat
+  undo: Vrátit zpět
+  fromLink: Výběr ze sdíleného odkazu
   choose: Vybrat rozšíření
   parts: Části
   partsOf: Části rozšíření {box}
@@ -28,6 +32,10 @@ selection:
     keep: Ponechat tento výběr
     back: Zpět k mému výběru
     leave: Zobrazit vše
+  offer:
+    text: Výběr jste provedli na stránce rozšíření {box}, kde se toto rozšíření počítá vždy. Není však zaškrtnuté, a proto zde chybí.
+    accept: Přidat
+    decline: Nepřidávat
   table:
     figures: Figurka
     features: Část krajiny
@@ -43,12 +51,12 @@ selection:
     tick: Dokud nic nezaškrtnete, zobrazuje se vše.
     page: '{count, plural, =0 {Na této stránce není nic skryto.} one {Na této stránce je skryta # položka.} few {Na této stránce jsou skryty # položky.} many {Na této stránce je skryto # položky.} other {Na této stránce je skryto # položek.}}'
     no-choice: Zobrazeno pro všechna rozšíření.
-    hidden: '{count, plural, =0 {Váš výběr zde nic neskrývá.} one {Váš výběr skrývá # položku z celkem {total}.} few {Váš výběr skrývá # položky z celkem {total}.} many {Váš výběr skrývá # položky z celkem {total}.} other {Váš výběr skrývá # položek z celkem {total}.}}'
-    shown: '{count, plural, one {Mimo váš výběr je zde # položka.} few {Mimo váš výběr jsou zde # položky.} many {Mimo váš výběr je zde # položky.} other {Mimo váš výběr je zde # položek.}}'
+    hidden: '{count, plural, =0 {{whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} zde nic neskrývá.} one {{whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} skrývá # položku z celkem {total}.} few {{whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} skrývá # položky z celkem {total}.} many {{whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} skrývá # položky z celkem {total}.} other {{whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} skrývá # položek z celkem {total}.}}'
+    shown: '{count, plural, one {Mimo {whose, select, link {výběr ze sdíleného odkazu} other {váš výběr}} je zde # položka.} few {Mimo {whose, select, link {výběr ze sdíleného odkazu} other {váš výběr}} jsou zde # položky.} many {Mimo {whose, select, link {výběr ze sdíleného odkazu} other {váš výběr}} je zde # položky.} other {Mimo {whose, select, link {výběr ze sdíleného odkazu} other {váš výběr}} je zde # položek.}}'
     show: '{count, plural, one {Zobrazit ji} other {Zobrazit je}}'
     hide: '{count, plural, one {Skrýt ji} other {Skrýt je}}'
-    revealed: Tuto položku vidíte, protože na ni vedl odkaz. Váš výběr ji skrývá.
-    why: 'Tuto položku vidíte, protože na ni vedl odkaz. Váš výběr ji skrývá, chybí v něm totiž: {needs}.'
+    revealed: Tuto položku vidíte, protože na ni vedl odkaz. {whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} ji skrývá.
+    why: 'Tuto položku vidíte, protože na ni vedl odkaz. {whose, select, link {Výběr ze sdíleného odkazu} other {Váš výběr}} ji skrývá, chybí v něm totiž: {needs}.'
     no-match: Výrazu „{query}“ neodpovídá žádné rozšíření.
     copied: Odkaz je zkopírován.
     not-copied: Prohlížeč odmítl odkaz zkopírovat. Je označený, takže ho můžete zkopírovat sami.

@@ -5,6 +5,7 @@ site:
   description: Pravidla hry Carcassonne a jejích rozšíření, očíslovaná a doložená, s příklady, které si projdete krok za krokem.
   skip: Přejít k obsahu
   close: Zavřít
+  loading: Načítá se…
   tools: Nástroje
   language: Jazyk
   draft: Tento překlad není hotový. Co v něm chybí, zobrazuje se v jiném jazyce.

@@ -25,4 +25,4 @@ search:
     count: '{count, plural, one {# result} other {# results}}'
     without: '{count, plural, one {# result} other {# results}}, leaving out “{words}”'
     nothing: Nothing found for “{query}”.
-    unowned: not in your selection
+    unowned: 'not in {whose, select, link {the shared link’s} other {your}} selection'

@@ -8,7 +8,11 @@ selection:
   filterShort: Find…
   all: All
   none: None
-  forget: Show everything again
+  pause: Show everything again
+  paused: Everything is shown. Your ticks are kept.
+  resume: Filter again
+  undo: Undo
+  fromLink: Selection from a shared link
   choose: Choose expansions
   parts: Parts
   partsOf: Parts of {box}
@@ -28,6 +32,10 @@ selection:
     keep: Keep this selection
     back: Back to mine
     leave: Show everything
+  offer:
+    text: You made your selection on the page of {box}, which always counts there. It is not ticked, so it is left out here.
+    accept: Add it
+    decline: Leave it out
   table:
     figures: Figure
     features: Feature
@@ -44,12 +52,12 @@ selection:
     tick: Everything is shown until you tick what you own.
     page: '{count, plural, =0 {Nothing is hidden on this page.} one {# entry is hidden on this page.} other {# entries are hidden on this page.}}'
     no-choice: Shown for all expansions.
-    hidden: '{count, plural, =0 {Your selection hides nothing here.} one {Your selection hides # entry of {total}.} other {Your selection hides # entries of {total}.}}'
-    shown: '{count, plural, one {# entry here is outside your selection.} other {# entries here are outside your selection.}}'
+    hidden: '{count, plural, =0 {{whose, select, link {The shared link’s selection} other {Your selection}} hides nothing here.} one {{whose, select, link {The shared link’s selection} other {Your selection}} hides # entry of {total}.} other {{whose, select, link {The shared link’s selection} other {Your selection}} hides # entries of {total}.}}'
+    shown: '{count, plural, one {# entry here is outside {whose, select, link {the shared link’s} other {your}} selection.} other {# entries here are outside {whose, select, link {the shared link’s} other {your}} selection.}}'
     show: '{count, plural, one {Show it} other {Show them}}'
     hide: '{count, plural, one {Hide it} other {Hide them}}'
-    revealed: Shown because you followed a link. Your selection hides it.
-    why: Shown because you followed a link. Your selection hides it, as it needs {needs}.
+    revealed: Shown because you followed a link. {whose, select, link {The shared link’s selection} other {Your selection}} hides it.
+    why: Shown because you followed a link. {whose, select, link {The shared link’s selection} other {Your selection}} hides it, as it needs {needs}.
     no-match: No expansion matches “{query}”.
     copied: Link copied.
     not-copied: The browser would not copy the link. It is selected, for you to copy.

@@ -5,6 +5,7 @@ site:
   description: The rules of Carcassonne and its expansions, numbered and sourced, with examples to step through on a live board.
   skip: Skip to the content
   close: Close
+  loading: Loading…
   tools: Tools
   language: Language
   draft: This translation is unfinished. Whatever it lacks is shown in another language.

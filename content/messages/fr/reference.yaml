@@ -29,6 +29,6 @@ interactionsPage:
   source: 'Source : {rulebook}'
   tableRow: '{table} :'
   live:
-    mine: '{count, plural, =0 {Nous ne connaissons aucune précision qui concerne votre sélection.} one {# entrée} other {# entrées}}'
+    mine: '{count, plural, =0 {Nous ne connaissons aucune précision qui concerne {whose, select, link {la sélection du lien partagé} other {votre sélection}}.} one {# entrée} other {# entrées}}'
     one: '{count, plural, =0 {Nous ne connaissons aucune précision pour « {first} ».} one {# entrée pour « {first} », quelle que soit votre sélection.} other {# entrées pour « {first} », quelle que soit votre sélection.}}'
     pair: '{count, plural, =0 {Nous ne connaissons aucune précision pour la paire {first} + {second}.} one {# entrée pour la paire {first} + {second}.} other {# entrées pour la paire {first} + {second}.}}'

@@ -25,4 +25,4 @@ search:
     count: '{count, plural, one {# résultat} other {# résultats}}'
     without: '{count, plural, one {# résultat} other {# résultats}}, sans tenir compte de « {words} »'
     nothing: Aucun résultat pour « {query} ».
-    unowned: hors de votre sélection
+    unowned: 'hors de {whose, select, link {la sélection du lien partagé} other {votre sélection}}'

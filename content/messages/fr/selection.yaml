@@ -8,7 +8,11 @@ selection:
   filterShort: Chercher…
   all: Toutes
   none: Aucune
-  forget: Tout réafficher
+  pause: Tout réafficher
+  paused: Tout est affiché. Vos cases restent cochées.
+  resume: Filtrer de nouveau
+  undo: Annuler
+  fromLink: Sélection d’un lien partagé
   choose: Choisir les extensions
   parts: Éléments
   partsOf: 'Éléments : {box}'
@@ -28,6 +32,10 @@ selection:
     keep: Garder cette sélection
     back: Revenir à la mienne
     leave: Tout afficher
+  offer:
+    text: Vous avez fait votre sélection sur la page de l’extension « {box} », qui y est toujours incluse. Comme elle n’est pas cochée, elle ne figure pas ici.
+    accept: L’ajouter
+    decline: Ne pas l’ajouter
   table:
     figures: Pion
     features: Zone
@@ -43,12 +51,12 @@ selection:
     tick: Tout est affiché tant que vous n’avez rien coché.
     page: '{count, plural, =0 {Rien n’est masqué sur cette page.} one {# entrée est masquée sur cette page.} other {# entrées sont masquées sur cette page.}}'
     no-choice: Affichage pour toutes les extensions.
-    hidden: '{count, plural, =0 {Votre sélection ne masque rien ici.} one {Votre sélection masque # entrée sur {total}.} other {Votre sélection masque # entrées sur {total}.}}'
-    shown: '{count, plural, one {Ici, # entrée est hors de votre sélection.} other {Ici, # entrées sont hors de votre sélection.}}'
+    hidden: '{count, plural, =0 {{whose, select, link {La sélection du lien partagé} other {Votre sélection}} ne masque rien ici.} one {{whose, select, link {La sélection du lien partagé} other {Votre sélection}} masque # entrée sur {total}.} other {{whose, select, link {La sélection du lien partagé} other {Votre sélection}} masque # entrées sur {total}.}}'
+    shown: '{count, plural, one {Ici, # entrée est hors de {whose, select, link {la sélection du lien partagé} other {votre sélection}}.} other {Ici, # entrées sont hors de {whose, select, link {la sélection du lien partagé} other {votre sélection}}.}}'
     show: '{count, plural, one {L’afficher} other {Les afficher}}'
     hide: '{count, plural, one {La masquer} other {Les masquer}}'
-    revealed: Cette entrée s’affiche parce que vous avez suivi un lien. Votre sélection la masque.
-    why: 'Cette entrée s’affiche parce que vous avez suivi un lien. Votre sélection la masque, car il lui manque : {needs}.'
+    revealed: Cette entrée s’affiche parce que vous avez suivi un lien. {whose, select, link {La sélection du lien partagé} other {Votre sélection}} la masque.
+    why: 'Cette entrée s’affiche parce que vous avez suivi un lien. {whose, select, link {La sélection du lien partagé} other {Votre sélection}} la masque, car il lui manque : {needs}.'
     no-match: Aucune extension ne correspond à « {query} ».
     copied: Lien copié.
     not-copied: Le navigateur a refusé de copier le lien. Il est sélectionné, pour que vous puissiez le copier.

@@ -5,6 +5,7 @@ site:
   description: Les règles de Carcassonne et de ses extensions, numérotées et sourcées, avec des exemples à dérouler sur un plateau animé.
   skip: Aller au contenu
   close: Fermer
+  loading: Chargement…
   tools: Outils
   language: Langue
   draft: Cette traduction est inachevée. Les passages manquants s’affichent dans une autre langue.

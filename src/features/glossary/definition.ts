@@ -1,11 +1,7 @@
 /** Shows a term's entry from the glossary page, in place. */
 import { element } from '../../common/dom.ts';
-import { fetchElement } from '../../common/fetch.ts';
 
 const GAP = 8;
-
-/** The term asked for last, so that a slow answer does not replace a later one. */
-let latest: HTMLAnchorElement | undefined;
 
 /** Under the term, or over it if there is no room. On a phone, the style sheet ignores this. */
 function placeBy(link: HTMLElement, popover: HTMLElement): void {
@@ -18,12 +14,10 @@ function placeBy(link: HTMLElement, popover: HTMLElement): void {
   popover.style.setProperty('--y', `${y + scrollY}px`);
 }
 
-export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
-  latest = link;
-  const { pathname, hash } = link;
-  const entry = await fetchElement(pathname, hash.slice(1));
+export function showDefinition(link: HTMLAnchorElement, entry: HTMLElement): void {
+  const { pathname } = link;
   const popover = document.getElementById('definition');
-  if (!popover || latest !== link) return;
+  if (!popover) return;
 
   entry.removeAttribute('id');
   for (const each of entry.querySelectorAll('a[href^="#"]'))

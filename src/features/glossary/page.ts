@@ -1,19 +1,41 @@
 /** Loads a definition, or a rule's translation, when a reader asks for one. */
 import { closestTo, element, isPlainClick } from '../../common/dom.ts';
+import { fetchElement } from '../../common/fetch.ts';
 import { t } from '../../common/messages/page-messages.ts';
+import { withWaitSign } from '../../common/wait-sign.ts';
 
 /** The button either shows and hides a translation, or chooses its language. */
 async function onTranslationClick(button: HTMLButtonElement): Promise<void> {
   const rule = button.closest<HTMLElement>(':has(> .translation-button)');
-  if (!rule) return;
+  if (!rule || rule.querySelector('.translation-wait')) return;
+  const wait = element('p', { class: 'translation-wait', role: 'status' }, t('site.loading'));
+  rule.querySelector('[role=alert]')?.remove();
+  if (button.getAttribute('aria-expanded') !== 'true') rule.append(wait);
   try {
     const { chooseLanguage, toggleTranslation } = await import('./translation.ts');
     await (button.lang ? chooseLanguage(rule, button.lang) : toggleTranslation(rule));
   } catch {
-    rule.querySelector('[role=alert]')?.remove();
     rule.append(
       element('p', { class: 'translation-failed', role: 'alert' }, t('translation.failed')),
     );
+  }
+  wait.remove();
+}
+
+/** The term asked for last, so that a slow answer does not replace a later one. */
+let latestTerm: HTMLAnchorElement | undefined;
+
+async function onTermClick(link: HTMLAnchorElement): Promise<void> {
+  latestTerm = link;
+  const loading = Promise.all([
+    import('./definition.ts'),
+    fetchElement(link.pathname, link.hash.slice(1)),
+  ]);
+  try {
+    const [definitions, entry] = (await withWaitSign(loading, t('site.loading'))) ?? [];
+    if (entry && latestTerm === link) definitions?.showDefinition(link, entry);
+  } catch {
+    if (latestTerm === link) location.assign(link.href);
   }
 }
 
@@ -23,9 +45,7 @@ export function setUpReadingAids(): void {
     if (control instanceof HTMLButtonElement) void onTranslationClick(control);
     else if (control instanceof HTMLAnchorElement && isPlainClick(event)) {
       event.preventDefault();
-      import('./definition.ts')
-        .then(({ showDefinition }) => showDefinition(control))
-        .catch(() => location.assign(control.href));
+      void onTermClick(control);
     }
   });
 

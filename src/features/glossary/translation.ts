@@ -40,7 +40,7 @@ async function showTranslation(rule: HTMLElement, language: string | undefined):
   const text = element('div', { lang: page.language }, title, ...other.querySelectorAll(TEXT));
   const panel = element('div', { class: 'translation' }, text, languageButtons(pages, page));
 
-  rule.querySelectorAll('.translation, [role=alert]').forEach((earlier) => earlier.remove());
+  rule.querySelector('.translation')?.remove();
   buttonOf(rule)?.after(panel);
   buttonOf(rule)?.setAttribute('aria-expanded', 'true');
   panel.scrollIntoView({ block: 'nearest' });

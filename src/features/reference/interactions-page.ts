@@ -2,6 +2,7 @@
 import { setText } from '../../common/dom.ts';
 import { t } from '../../common/messages/page-messages.ts';
 import { boxOf, parseNeeds } from '../../common/needs.ts';
+import { whoseSelection } from '../selection/store.ts';
 import { afterTallying, shownEntries, updateTallies } from '../selection/tallies.ts';
 import { keepInAddress } from './address-form.ts';
 
@@ -23,7 +24,7 @@ export function setUpInteractionsPage(): void {
     const count = shownEntries().length;
     setText(
       form.querySelector('[role=status]'),
-      t(`interactionsPage.live.${message}`, { count, first, second }),
+      t(`interactionsPage.live.${message}`, { count, first, second, whose: whoseSelection() }),
     );
   });
 

@@ -150,14 +150,9 @@
       oninput={({ currentTarget }) => searchFor(currentTarget.value)}
     />
     {#if onclose}
-      <button
-        type="button"
-        class="icon-button"
-        data-close
-        aria-label={t('site.close')}
-        onclick={onclose}
-      >
-        {@render icon('close')}
+      <!-- In words, since the box beside it has a cross of its own, which clears it. -->
+      <button type="button" class="text-button" data-close onclick={onclose}>
+        {t('site.close')}
       </button>
     {/if}
   </form>

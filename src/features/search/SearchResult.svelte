@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Translate } from '../../common/messages/translator.ts';
   import { withSelection } from '../selection/links.ts';
+  import { whoseSelection } from '../selection/store.ts';
   import type { Answer } from './finder.ts';
   import type { Result } from './rank.ts';
 
@@ -22,7 +23,7 @@
       {#if authority}
         <span class="authority" data-authority={authority.id}>{authority.name}</span>
       {/if}
-      {#if !result.isOwned}<i>{t('search.live.unowned')}</i>{/if}
+      {#if !result.isOwned}<i>{t('search.live.unowned', { whose: whoseSelection() })}</i>{/if}
     </span>
     <span class="search-excerpt">{@render marked(text)}</span>
   </a>

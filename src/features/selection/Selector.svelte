@@ -4,10 +4,10 @@
   import Dialog from '../../common/Dialog.svelte';
   import { makeTranslator } from '../../common/messages/translator.ts';
   import { matchBox, tickOf, type Box, type SelectorData } from './boxes.ts';
-  import { pageList, withChoice } from './choice.ts';
+  import { pageList, withChoice, type Choice } from './choice.ts';
   import SelectionNotice from './SelectionNotice.svelte';
   import SelectorBox from './SelectorBox.svelte';
-  import { choose, selection } from './store.ts';
+  import { choose, selection, showEverything, ticked } from './store.ts';
   import { afterTallying, countHidden } from './tallies.ts';
 
   const { data }: { data: SelectorData } = $props();
@@ -18,6 +18,7 @@
   const boxes = $derived(data.groups.flatMap((group) => group.boxes));
 
   let dialog: Dialog;
+  let heading: HTMLHeadingElement;
   let linkInput: HTMLInputElement;
   let query = $state('');
   /** By box, whether its components show. */
@@ -25,6 +26,9 @@
   let link = $state('');
   let copyResult: 'copied' | 'not-copied' | undefined = $state();
   let hiddenCount = $state(countHidden());
+  let ticks: Choice = $state.raw();
+  /** The ticks that "All" or "None" has just replaced. */
+  let replaced: Choice = $state.raw();
 
   /** A fixed box lists no components, so their names must not find it. */
   const match = (box: Box): ReturnType<typeof matchBox> =>
@@ -34,12 +38,27 @@
     query = typed;
     for (const box of boxes)
       unfolded[box.id] =
-        match(box) === 'component' || tickOf(ownable, $selection.owned ?? [], box.id) === 'some';
+        match(box) === 'component' || tickOf(ownable, ticks ?? [], box.id) === 'some';
   }
 
-  function updateLink(): void {
+  function update(): void {
+    ticks = ticked();
+    replaced = undefined;
     link = withChoice(location.href, selection.get().owned);
     copyResult = undefined;
+  }
+
+  function replaceTicks(ids: readonly string[]): void {
+    const earlier = replaced ?? ticks;
+    choose(ids);
+    replaced = earlier;
+  }
+
+  function undo(): void {
+    choose(replaced ?? []);
+    replaced = undefined;
+    // Its own button has gone.
+    heading.focus();
   }
 
   async function copyLink(): Promise<void> {
@@ -55,11 +74,11 @@
 
   onMount(() => {
     afterTallying(() => (hiddenCount = countHidden()));
-    return selection.listen(updateLink);
+    return selection.listen(update);
   });
 
   export function open(): void {
-    updateLink();
+    update();
     filterBy('');
     flushSync();
     dialog.open();
@@ -69,7 +88,7 @@
 <Dialog id="selector" labelledBy="selector-title" bind:this={dialog}>
   <div class="selector-top">
     <!-- It comes first, so the dialog opens with the focus here and no keyboard over the list. -->
-    <h2 id="selector-title" tabindex="-1">{t('selection.title')}</h2>
+    <h2 id="selector-title" tabindex="-1" bind:this={heading}>{t('selection.title')}</h2>
     <button type="button" class="button primary" data-close onclick={() => dialog.close()}>
       {t('selection.done')}
     </button>
@@ -86,11 +105,11 @@
         type="button"
         id="selector-all"
         class="button"
-        onclick={() => choose(boxes.map(({ id }) => id))}
+        onclick={() => replaceTicks(boxes.map(({ id }) => id))}
       >
         {t('selection.all')}
       </button>
-      <button type="button" id="selector-none" class="button" onclick={() => choose([])}>
+      <button type="button" id="selector-none" class="button" onclick={() => replaceTicks([])}>
         {t('selection.none')}
       </button>
     </div>
@@ -105,6 +124,7 @@
             <SelectorBox
               {box}
               {ownable}
+              owned={ticks ?? []}
               {t}
               isFixed={alwaysOwned.includes(box.id)}
               hidden={match(box) === 'none'}
@@ -128,11 +148,21 @@
       <p id="selector-status" role="status">
         {$selection.owned
           ? t('selection.live.page', { count: hiddenCount })
-          : t('selection.live.tick')}
+          : t(ticks ? 'selection.paused' : 'selection.live.tick')}
       </p>
-      <button type="button" class="text-button" data-selection="forget">
-        {t('selection.forget')}
-      </button>
+      {#if replaced?.length}
+        <button type="button" class="text-button" onclick={undo}>{t('selection.undo')}</button>
+      {/if}
+      <!-- With someone else's link open, the notice above has the way out. -->
+      {#if ticks && ['own', 'unsaved'].includes($selection.origin)}
+        <button
+          type="button"
+          class="text-button"
+          onclick={() => ($selection.owned ? showEverything() : choose(ticks ?? []))}
+        >
+          {t($selection.owned ? 'selection.pause' : 'selection.resume')}
+        </button>
+      {/if}
     </div>
     <div class="selector-row">
       <input

@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { Translate } from '../../common/messages/translator.ts';
   import { tickOf, withTick, type Box, type Ownable } from './boxes.ts';
-  import { choose, selection } from './store.ts';
+  import { choose } from './store.ts';
 
   interface Props {
     box: Box;
     /** The id of every box and component. */
     ownable: readonly string[];
+    /** The ids that are ticked. */
+    owned: readonly string[];
     /** It is the page's own expansion, which counts there whether it is ticked or not. */
     isFixed: boolean;
     hidden: boolean;
@@ -15,8 +17,7 @@
     t: Translate;
   }
 
-  let { box, ownable, isFixed, hidden, isUnfolded = $bindable(), t }: Props = $props();
-  const owned = $derived($selection.owned ?? []);
+  let { box, ownable, owned, isFixed, hidden, isUnfolded = $bindable(), t }: Props = $props();
 </script>
 
 {#snippet checkbox({ id }: Ownable)}

@@ -2,18 +2,27 @@
  * Reads a choice of expansions, from the browser's storage or the address, and applies it to the
  * page. The script in every page's head is made of this, so it must stay small.
  */
-import { meets, parseNeeds } from '../../common/needs.ts';
+import { includes, meets, parseNeeds } from '../../common/needs.ts';
 import { isBlocked, stored } from '../../common/storage.ts';
 
 /** Ids of boxes and components. No choice at all is `undefined`, and shows everything. */
 export type Choice = readonly string[] | undefined;
 
-export const storedChoice = stored(
-  'selection',
-  1,
-  (value): value is readonly string[] =>
-    Array.isArray(value) && value.every((id) => typeof id === 'string'),
-);
+const isIdList = (value: unknown): value is readonly string[] =>
+  Array.isArray(value) && value.every((id) => typeof id === 'string');
+
+export const storedChoice = stored('selection', 1, isIdList);
+
+/** Set while the reader has everything shown, and their choice is kept for later. */
+export const storedPause = stored('selection-paused', 1, (value) => value === true);
+
+/** The boxes on whose own pages the reader made a choice without them, until they say yes or no. */
+export const storedOffers = stored('selection-offers', 1, isIdList);
+
+/** The reader's own choice, if it is in force. */
+export function ownChoice(): Choice {
+  return storedPause.read() ? undefined : storedChoice.read();
+}
 
 export function choiceIn(address: string): Choice {
   const { searchParams } = new URL(address);
@@ -52,10 +61,17 @@ export function knownOnly(choice: Choice): Choice {
 export type Origin = 'own' | 'link' | 'other' | 'unsaved';
 
 export function originOf(linked: Choice): Origin {
-  const saved = storedChoice.read();
-  if (!linked || knownOnly(linked)?.join() === knownOnly(saved)?.join()) return 'own';
+  if (!linked || knownOnly(linked)?.join() === knownOnly(ownChoice())?.join()) return 'own';
   if (isBlocked()) return 'unsaved';
-  return saved ? 'other' : 'link';
+  return storedChoice.read() ? 'other' : 'link';
+}
+
+/** Shows those of the page's `<LeftOut>` offers that stand. */
+export function showOffers(owned: Choice): void {
+  const isOwn = document.documentElement.dataset['origin'] === 'own';
+  const standing = isOwn && owned ? storedOffers.read()?.filter((id) => !includes(owned, id)) : [];
+  for (const offer of document.querySelectorAll<HTMLElement>('[data-offer]'))
+    offer.hidden = !standing?.includes(offer.dataset['offer'] ?? '');
 }
 
 /** Marks what `owned` does not cover with `data-unowned`, which the style sheet hides. */
@@ -66,4 +82,5 @@ export function filterPage(owned: Choice): void {
       'data-unowned',
       Boolean(owned && !meets(owned, parseNeeds(element.dataset['needs'] ?? ''))),
     );
+  showOffers(owned);
 }

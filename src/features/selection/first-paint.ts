@@ -1,13 +1,14 @@
+import { choiceIn, filterPage, knownOnly, originOf, ownChoice } from './choice.ts';
+
 /**
- * Runs inline in `<head>`. An observer is called before the browser can paint what it has just
+ * For the script in `<head>`. An observer is called before the browser can paint what it has just
  * parsed, so nothing that the selection hides is ever seen, whatever its needs are made of.
  */
-import { choiceIn, filterPage, knownOnly, originOf, storedChoice } from './choice.ts';
+export function filterWhileParsing(): void {
+  const linked = choiceIn(location.href);
+  const owned = knownOnly(linked ?? ownChoice());
+  if (!owned) return;
 
-const linked = choiceIn(location.href);
-const owned = knownOnly(linked ?? storedChoice.read());
-
-if (owned) {
   document.documentElement.dataset['origin'] = originOf(linked);
   const observer = new MutationObserver(() => filterPage(owned));
   observer.observe(document, { childList: true, subtree: true });

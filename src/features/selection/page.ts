@@ -4,16 +4,17 @@ import { isSiteReachable, loadOnce } from '../../common/fetch.ts';
 import { t } from '../../common/messages/page-messages.ts';
 import { boxOf } from '../../common/needs.ts';
 import { keepingPlace } from '../../common/reading-position.ts';
+import { withWaitSign } from '../../common/wait-sign.ts';
 import { fetchSelectorData } from './boxes.ts';
-import { filterPage } from './choice.ts';
+import { filterPage, showOffers } from './choice.ts';
 import { keepSelectionInLinks } from './links.ts';
 import { forgetRevealed, revealLinkTargets } from './reveal.ts';
-import { dropLinkedChoice, forgetChoice, saveChoice, selection, type Selection } from './store.ts';
+import { dropLinkedChoice, dropOffer, saveChoice, selection, type Selection } from './store.ts';
 import { updateTallies } from './tallies.ts';
 
 function show({ owned, origin }: Selection): void {
-  filterPage(owned);
   document.documentElement.dataset['origin'] = origin;
+  filterPage(owned);
   updateTallies();
   const count = new Set(owned?.map(boxOf)).size;
   const spoken = owned ? t('selection.live.chosen', { count }) : '';
@@ -33,7 +34,7 @@ const loadSelector = loadOnce(async () => {
 
 async function openSelector(isRetry = false): Promise<void> {
   try {
-    (await loadSelector()).open();
+    (await withWaitSign(loadSelector(), t('site.loading')))?.open();
   } catch {
     if (isRetry && (await isSiteReachable())) return location.reload();
     const retry = element('button', { class: 'button' }, t('selection.retry'));
@@ -47,12 +48,18 @@ async function openSelector(isRetry = false): Promise<void> {
   }
 }
 
+const offeredBy = (button: HTMLElement): string => button.getAttribute('value') ?? '';
+
 /** What a button does, by the value of its `data-selection`. */
 const ACTIONS: Record<string, (button: HTMLElement) => void> = {
   open: () => void openSelector(),
   keep: () => saveChoice(selection.get().owned ?? []),
   leave: dropLinkedChoice,
-  forget: forgetChoice,
+  accept: (button) => saveChoice([...(selection.get().owned ?? []), offeredBy(button)]),
+  decline(button) {
+    dropOffer(offeredBy(button));
+    showOffers(selection.get().owned);
+  },
   toggle(button) {
     button.closest('[data-entries]')?.toggleAttribute('data-showing-all');
     updateTallies();

@@ -1,10 +1,12 @@
 /** Makes sure that a link lands on its target, even one that is filtered out or folded away. */
-import { closestTo, element } from '../../common/dom.ts';
+import { closestTo, element, linkTarget } from '../../common/dom.ts';
 import { t } from '../../common/messages/page-messages.ts';
 import { boxOf, parseNeeds, remaining } from '../../common/needs.ts';
+import { savedPlace } from '../../common/saved-place.ts';
 import { fetchSelectorData } from './boxes.ts';
-import { selection } from './store.ts';
+import { selection, whoseSelection } from './store.ts';
 import { updateTallies } from './tallies.ts';
+import { uncover } from './uncover.ts';
 
 const WHY = 'why-hidden';
 
@@ -28,51 +30,34 @@ async function nameMissing(needs: string): Promise<string> {
 }
 
 function whyHidden({ dataset }: HTMLElement): HTMLElement {
-  const why = element('p', { class: WHY }, t('selection.live.revealed'));
+  const whose = whoseSelection();
+  const why = element('p', { class: WHY }, t('selection.live.revealed', { whose }));
   nameMissing(dataset['needs'] ?? '').then(
-    (needs) => (why.textContent = t('selection.live.why', { needs })),
+    (needs) => (why.textContent = t('selection.live.why', { needs, whose })),
     // With no network, the shorter reason stands.
     () => undefined,
   );
   return why;
 }
 
-function showUnowned(target: HTMLElement): boolean {
+/** Says why the selection would hide `target`, if it would. */
+function explainIfUnowned(target: HTMLElement): void {
   const unowned = target.closest<HTMLElement>('[data-unowned]');
-  if (!unowned) return false;
-  if (unowned.querySelector(`.${WHY}`) && target.hasAttribute('data-revealed')) return true;
-
-  for (const each of document.querySelectorAll('[data-unowned]'))
-    if (each.contains(target) || target.contains(each)) each.toggleAttribute('data-revealed', true);
+  if (!unowned) return;
   unowned.querySelectorAll(`.${WHY}`).forEach((earlier) => earlier.remove());
   const why = whyHidden(unowned);
   if (target !== unowned) target.before(why);
   else (target.querySelector('[data-why]') ?? target).append(why);
   updateTallies();
-  return true;
-}
-
-function unfold(target: HTMLElement): boolean {
-  const folded = [...document.querySelectorAll('details')].filter(
-    (details) => !details.open && details.contains(target),
-  );
-  for (const details of folded) details.open = true;
-  return folded.length > 0;
-}
-
-function targetOf(hash: string): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
-  } catch {
-    return null;
-  }
 }
 
 /** Shows the element that the address names. One that was in plain view is left to the browser. */
 function reveal(): void {
-  const target = targetOf(location.hash);
-  if (!target || ![showUnowned(target), unfold(target)].includes(true)) return;
-  target.scrollIntoView({ behavior: 'instant' });
+  const target = linkTarget();
+  if (!target?.closest('[data-unowned], details')) return;
+  uncover(target);
+  explainIfUnowned(target);
+  if (!savedPlace()) target.scrollIntoView({ behavior: 'instant' });
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }

@@ -1,11 +1,15 @@
 /** The reader's selection, for any script or island on the page. */
 import { atom, onMount, type ReadableAtom } from 'nanostores';
+import { includes } from '../../common/needs.ts';
 import {
   choiceIn,
   knownOnly,
   originOf,
+  ownChoice,
   pageList,
   storedChoice,
+  storedOffers,
+  storedPause,
   withChoice,
   type Choice,
   type Origin,
@@ -19,6 +23,8 @@ export interface Selection {
 
 /** Storage that is full can still be read, so only a failed write shows that it is. */
 let writeFailed = false;
+/** The ticks behind "show everything", when the browser will not keep them. */
+let setAside: Choice;
 
 const store = atom<Selection>({ owned: undefined, origin: 'own' });
 export const selection: ReadableAtom<Selection> = store;
@@ -27,7 +33,7 @@ function refresh(): void {
   const linked = choiceIn(location.href);
   const origin = originOf(linked);
   const next: Selection = {
-    owned: knownOnly(linked ?? storedChoice.read()),
+    owned: knownOnly(linked ?? (setAside ? undefined : ownChoice())),
     origin: writeFailed && origin !== 'own' ? 'unsaved' : origin,
   };
   if (JSON.stringify(next) !== JSON.stringify(store.value)) store.set(next);
@@ -45,6 +51,28 @@ function putInAddress(choice: Choice): void {
   refresh();
 }
 
+/** What the selector ticks: the selection in force, or else the one that is kept for later. */
+export function ticked(): Choice {
+  return selection.get().owned ?? knownOnly(setAside ?? storedChoice.read());
+}
+
+/** For the messages that would otherwise call a link's selection the reader's. */
+export function whoseSelection(): 'link' | 'reader' {
+  return ['link', 'other'].includes(selection.get().origin) ? 'link' : 'reader';
+}
+
+export function dropOffer(box: string): void {
+  storedOffers.write((storedOffers.read() ?? []).filter((id) => id !== box));
+}
+
+/** This page's own box looks chosen without a tick, so other pages offer it, unless it had one. */
+function offerElsewhere(before: readonly string[], after: readonly string[]): void {
+  const box = knownOnly(pageList('always-owned'))?.[0];
+  const offers = [...new Set([...(storedOffers.read() ?? []), ...(box ? [box] : [])])];
+  if (offers.length > 0)
+    storedOffers.write(offers.filter((id) => !includes([...before, ...after], id)));
+}
+
 /** Makes `ids` the reader's own choice. Ids from another release of the site are kept. */
 export function saveChoice(ids: readonly string[]): void {
   const ownable = pageList('ownable');
@@ -52,7 +80,10 @@ export function saveChoice(ids: readonly string[]): void {
     (id) => !ownable.includes(id),
   );
   const all = [...new Set([...ids, ...unknown])];
+  offerElsewhere(storedChoice.read() ?? [], ids);
   writeFailed = !storedChoice.write(all);
+  storedPause.clear();
+  setAside = undefined;
   putInAddress(writeFailed ? all : undefined);
 }
 
@@ -66,7 +97,10 @@ export function dropLinkedChoice(): void {
   putInAddress(undefined);
 }
 
-export function forgetChoice(): void {
-  storedChoice.clear();
+/** Stops filtering, and keeps the ticks: `choose` puts them in force again. */
+export function showEverything(): void {
+  const { owned, origin } = selection.get();
+  const isKept = storedPause.write(true) && origin === 'own';
+  setAside = isKept ? undefined : owned;
   putInAddress(undefined);
 }

@@ -1,6 +1,6 @@
 /** Says how many entries the selection hides, list by list and for the whole page. */
 import { setText } from '../../common/dom.ts';
-import { selection } from './store.ts';
+import { selection, whoseSelection } from './store.ts';
 import { t } from '../../common/messages/page-messages.ts';
 
 const UNOWNED = '[data-entry][data-unowned]:not([data-revealed])';
@@ -35,7 +35,7 @@ export function updateTallies(): void {
     const message = !owned ? 'no-choice' : showing && count > 0 ? 'shown' : 'hidden';
     setText(
       tally.querySelector('p'),
-      t(`selection.live.${message}`, { count, total: entries.length }),
+      t(`selection.live.${message}`, { count, total: entries.length, whose: whoseSelection() }),
     );
     setText(toggle, t(showing ? 'selection.live.hide' : 'selection.live.show', { count }));
     toggle.hidden = count === 0;

@@ -14,6 +14,14 @@ const EXCEPTIONS = [
   // zod looks whether these are there, and we validate no addresses.
   { api: 'URL.canParse', file: /^built\// },
   { api: 'URL.parse', file: /^built\// },
+  // A browser without it skips no block's layout either.
+  { api: 'Element.checkVisibility', file: /^built\/|common\/dom\.ts$/ },
+  // Nor does one without these, and it restores the reader's place by itself.
+  ...['navigation', 'Navigation.currentEntry', 'NavigationHistoryEntry.id'].map((api) => ({
+    api,
+    file: /^built\/|(saved-place|landing)\.ts$/,
+  })),
+  { api: 'NavigateEvent.navigationType', file: /^built\/|landing\.ts$/ },
 ];
 
 const NODE_ONLY = ['src/{cli,content,pages,tooling}/**', '**/*.server.ts', '**/*.d.ts'];

@@ -20,6 +20,7 @@ const ENHANCEMENTS = {
   'properties.accent-color': 'Its support is partial: it does not adjust a tick for contrast.',
   'properties.content-visibility': 'What is off screen is laid out too, which is only slower.',
   'properties.forced-color-adjust': 'It has no forced colours to opt out of.',
+  'properties.overflow-clip-margin': 'It skips no block, and so clips none.',
   'properties.scrollbar-width': 'The scroll bar has its usual width.',
   'properties.text-size-adjust':
     'Only phones enlarge text, and they take this or its prefixed form.',

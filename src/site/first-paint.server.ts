@@ -3,12 +3,12 @@ import type { AstroIntegration } from 'astro';
 import { build } from 'rolldown';
 
 /**
- * Puts `first-paint.ts` inline in every page's head. Astro bundles only scripts that it defers,
- * and bundling this one lets it share its code with the rest of the selector.
+ * Puts `first-paint.ts` inline in every page's head, and its hash in the page's security policy.
+ * Astro bundles only scripts that it defers, and bundling this one lets it share their code.
  */
-export function selectionIntegration(): AstroIntegration {
+export function firstPaintIntegration(): AstroIntegration {
   return {
-    name: 'barbican:selection',
+    name: 'barbican:first-paint',
     hooks: {
       'astro:config:setup': async ({ injectScript }) => {
         const { output } = await build({
