@@ -138,7 +138,9 @@ test('far blocks are skipped on a screen, but found by a search and printed', CI
   await expect.poll(isLaidOut).toBe(true);
   await page.emulateMedia({ media: 'screen' });
   await expect.poll(isLaidOut).toBe(false);
-  const words = (await far.textContent()).slice(0, 40);
-  expect(await page.evaluate((words) => window.find(words), words)).toBe(true);
+  // A link to a text is the only way into the browser's own search.
+  const words = (await far.textContent()).split(' ').slice(0, 8).join(' ');
+  await page.goto('about:blank');
+  await page.goto(`${COVID}#:~:text=${encodeURIComponent(words)}`);
   await expect(far).toBeInViewport();
 });

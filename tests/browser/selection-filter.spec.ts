@@ -128,9 +128,11 @@ test('the choice is applied before first paint, with no script fetched', async (
     const painted = new ResizeObserver((entries) =>
       entries.forEach(({ target, contentRect }) => contentRect.height && seen.add(target.id)),
     );
-    new MutationObserver(() =>
-      document.querySelectorAll('[id^="tested-figures."]').forEach((row) => painted.observe(row)),
-    ).observe(document, { childList: true, subtree: true });
+    new MutationObserver(() => {
+      // The table is far down the page, and would have no box yet.
+      document.documentElement.classList.remove('skips-blocks');
+      document.querySelectorAll('[id^="tested-figures."]').forEach((row) => painted.observe(row));
+    }).observe(document, { childList: true, subtree: true });
   });
   await page.goto(COVID);
   await expect.poll(() => page.evaluate(() => [...window.seen])).toEqual(['tested-figures.meeple']);

@@ -10,14 +10,16 @@ async function onTranslationClick(button: HTMLButtonElement): Promise<void> {
   if (!rule || rule.querySelector('.translation-wait')) return;
   const wait = element('p', { class: 'translation-wait', role: 'status' }, t('site.loading'));
   rule.querySelector('[role=alert]')?.remove();
-  if (button.getAttribute('aria-expanded') !== 'true') rule.append(wait);
+  const tell = (message: HTMLElement): void => {
+    rule.append(message);
+    message.scrollIntoView({ block: 'nearest' });
+  };
+  if (button.getAttribute('aria-expanded') !== 'true') tell(wait);
   try {
     const { chooseLanguage, toggleTranslation } = await import('./translation.ts');
     await (button.lang ? chooseLanguage(rule, button.lang) : toggleTranslation(rule));
   } catch {
-    rule.append(
-      element('p', { class: 'translation-failed', role: 'alert' }, t('translation.failed')),
-    );
+    tell(element('p', { class: 'translation-failed', role: 'alert' }, t('translation.failed')));
   }
   wait.remove();
 }
