@@ -1,7 +1,12 @@
 /** The blocks of a long page, which `long-pages.css` leaves unmeasured while they are far away. */
 
-const BLOCKS =
-  'main :is(.entry, .example, .pieces, .owned-table, .interaction, .authority-legend, .glossary-term)';
+const BLOCKS = `main :is(
+  .prose > .entry,
+  .prose .example,
+  .interaction:not(:has(> .example)),
+  .authority-legend,
+  .glossary-term
+)`;
 
 export function hasBlocks(): boolean {
   return document.querySelector(BLOCKS) !== null;
@@ -18,7 +23,7 @@ export function layOutAround(place: Element): void {
       const box = block.getBoundingClientRect();
       return box.height > 0 && box.bottom > top - innerHeight && box.top < top + 2 * innerHeight;
     };
-    const guessed = [...document.querySelectorAll(`${BLOCKS}:not(.laid-out, ${BLOCKS} *, details *)`)];
+    const guessed = [...document.querySelectorAll(`${BLOCKS}:not(.laid-out)`)];
     const near = guessed.filter((block) => block.contains(place) || isNear(block));
     if (near.length === 0) return;
     // They may turn out shorter than their estimates, and bring others near.

@@ -14,7 +14,10 @@ function rememberPlace(): void {
   if (!hasBlocks()) return;
   const anchors = scrollY > 0 ? laidOutAnchors() : [];
   const [nearest] = anchors.sort((a, b) => Math.abs(topOf(a)) - Math.abs(topOf(b)));
-  const isSaved = savePlace({ anchor: nearest && { id: nearest.id, top: topOf(nearest) }, scrollY });
+  const isSaved = savePlace({
+    anchor: nearest && { id: nearest.id, top: topOf(nearest) },
+    scrollY,
+  });
   history.scrollRestoration = isSaved ? 'manual' : 'auto';
 }
 

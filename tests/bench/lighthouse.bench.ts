@@ -39,7 +39,6 @@ for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
     );
     report(`Lighthouse, mobile, /${path}`, scores.join(', '), 'accessibility 100, the rest 98');
     console.log(`  the machine's CPU index is ${environment.benchmarkIndex}`);
-    for (const id of METRICS)
-      console.log(`  ${id} ${audits[id].displayValue}`);
+    for (const id of METRICS) console.log(`  ${id} ${audits[id].displayValue}`);
     for (const { id, displayValue = '' } of weak) console.log(`  ${id} ${displayValue}`);
   });

@@ -58,7 +58,8 @@ for (const canBlock of [true, false])
       await page.goto(`${slow.origin}${COVID}#${RULE}`, { waitUntil: 'commit' });
       // The rest is sent only once the top has had its chance to be painted.
       const hasHadChance = () =>
-        window.seenFrames.length > 0 || Boolean(document.querySelector('html:has([rel=expect]) h1'));
+        window.seenFrames.length > 0 ||
+        Boolean(document.querySelector('html:has([rel=expect]) h1'));
       await expect.poll(() => page.evaluate(hasHadChance)).toBe(true);
       slow.sendRest();
       await page.waitForLoadState();
@@ -66,49 +67,57 @@ for (const canBlock of [true, false])
     },
   );
 
-test('a rule that is filtered out or folded away is in the first frame too', CI, async ({ page }) => {
-  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
-  for (const id of ['covid-19.spread.once', 'tested-figures.pig']) {
-    await page.goto('about:blank');
-    await page.goto(`${COVID}?own=tower#${id}`);
-    expectAllAt(await shownFrames(page), 20, id);
-  }
-});
+test(
+  'a rule that is filtered out or folded away is in the first frame too',
+  CI,
+  async ({ page }) => {
+    await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+    for (const id of ['covid-19.spread.once', 'tested-figures.pig']) {
+      await page.goto('about:blank');
+      await page.goto(`${COVID}?own=tower#${id}`);
+      expectAllAt(await shownFrames(page), 20, id);
+    }
+  },
+);
 
 for (const [address, viewport] of [
   ['/fr/rules/covid-19/', PHONE],
   ['/cs/rules/covid-19/?own=tower,river-1,phantom', DESK],
   ['/en/glossary/', PHONE],
 ])
-  test(`anchors of ${address} land where they do on a page laid out whole`, CI, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await page.goto(address);
-    await layOutEverything(page);
-    const wanted = await page.evaluate(() => {
-      const all = [...document.querySelectorAll('main [id]:not(svg *)')].filter((each) =>
-        each.checkVisibility(),
-      );
-      // From the end, where a target cannot reach the top, and back past blocks not yet seen.
-      const spread = all.reverse().filter((_each, index) => index % 16 === 2);
-      return spread.map((each) => {
-        each.scrollIntoView();
-        return [each.id, each.getBoundingClientRect().top];
+  test(
+    `anchors of ${address} land where they do on a page laid out whole`,
+    CI,
+    async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await page.goto(address);
+      await layOutEverything(page);
+      const wanted = await page.evaluate(() => {
+        const all = [...document.querySelectorAll('main [id]:not(svg *)')].filter((each) =>
+          each.checkVisibility(),
+        );
+        // From the end, where a target cannot reach the top, and back past blocks not yet seen.
+        const spread = all.reverse().filter((_each, index) => index % 16 === 2);
+        return spread.map((each) => {
+          each.scrollIntoView();
+          return [each.id, each.getBoundingClientRect().top];
+        });
       });
-    });
-    expect(wanted.length).toBeGreaterThan(3);
+      expect(wanted.length).toBeGreaterThan(3);
 
-    for (const [id, top] of wanted.slice(0, 3)) {
+      for (const [id, top] of wanted.slice(0, 3)) {
+        await page.goto('about:blank');
+        await page.goto(`${address}#${id}`);
+        expectAllAt(await shownFrames(page), top, `${id}, on load,`);
+      }
       await page.goto('about:blank');
-      await page.goto(`${address}#${id}`);
-      expectAllAt(await shownFrames(page), top, `${id}, on load,`);
-    }
-    await page.goto('about:blank');
-    await page.goto(address);
-    for (const [id, top] of wanted) {
-      await page.evaluate((id) => ([window.seenFrames, location.hash] = [[], id]), id);
-      expectAllAt(await shownFrames(page), top, id);
-    }
-  });
+      await page.goto(address);
+      for (const [id, top] of wanted) {
+        await page.evaluate((id) => ([window.seenFrames, location.hash] = [[], id]), id);
+        expectAllAt(await shownFrames(page), top, id);
+      }
+    },
+  );
 
 test('Back and a reload return to the very place', async ({ page }) => {
   const place = 'base-game.score.monastery';
@@ -128,19 +137,24 @@ test('Back and a reload return to the very place', async ({ page }) => {
   }
 });
 
-test('far blocks are skipped on a screen, but found by a search and printed', CI, async ({ page }) => {
-  await page.goto(COVID);
-  const far = byId(page, 'covid-19.with.tower.isolated').locator('p').last();
-  const isLaidOut = () => far.evaluate((text) => text.checkVisibility({ contentVisibilityAuto: true }));
-  await nextFrames(page, 2);
-  expect(await isLaidOut()).toBe(false);
-  await page.emulateMedia({ media: 'print' });
-  await expect.poll(isLaidOut).toBe(true);
-  await page.emulateMedia({ media: 'screen' });
-  await expect.poll(isLaidOut).toBe(false);
-  // A link to a text is the only way into the browser's own search.
-  const words = (await far.textContent()).split(' ').slice(0, 8).join(' ');
-  await page.goto('about:blank');
-  await page.goto(`${COVID}#:~:text=${encodeURIComponent(words)}`);
-  await expect(far).toBeInViewport();
-});
+test(
+  'far blocks are skipped on a screen, but found by a search and printed',
+  CI,
+  async ({ page }) => {
+    await page.goto(COVID);
+    const far = byId(page, 'covid-19.with.tower.isolated').locator('p').last();
+    const isLaidOut = () =>
+      far.evaluate((text) => text.checkVisibility({ contentVisibilityAuto: true }));
+    await nextFrames(page, 2);
+    expect(await isLaidOut()).toBe(false);
+    await page.emulateMedia({ media: 'print' });
+    await expect.poll(isLaidOut).toBe(true);
+    await page.emulateMedia({ media: 'screen' });
+    await expect.poll(isLaidOut).toBe(false);
+    // A link to a text is the only way into the browser's own search.
+    const words = (await far.textContent()).split(' ').slice(0, 8).join(' ');
+    await page.goto('about:blank');
+    await page.goto(`${COVID}#:~:text=${encodeURIComponent(words)}`);
+    await expect(far).toBeInViewport();
+  },
+);

@@ -103,7 +103,9 @@ test.describe('the interactions', () => {
 
   test('need the expansion that stores them', CI, async ({ page }) => {
     await page.goto('/en/interactions/?own=catapult');
-    await expect(status(page)).toHaveText('We know of no ruling that applies to the shared link’s selection.');
+    await expect(status(page)).toHaveText(
+      'We know of no ruling that applies to the shared link’s selection.',
+    );
     expect(await notes(page)).toEqual([]);
   });
 

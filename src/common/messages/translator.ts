@@ -33,9 +33,18 @@ export type Values = Readonly<Record<string, unknown>>;
 export type Translate = (key: MessageKey, values?: Values) => string;
 
 export function makeTranslator(language: string, messages: Messages): Translate {
-  const plurals = new Intl.PluralRules(language);
-  const numbers = new Intl.NumberFormat(language);
-  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  // The first of these takes a slow phone 80 ms to make, and most of a page's messages need none.
+  let plurals: Intl.PluralRules | undefined;
+  let numbers: Intl.NumberFormat | undefined;
+  let lists: Intl.ListFormat | undefined;
+  const pluralOf = (count: number): string =>
+    (plurals ??= new Intl.PluralRules(language)).select(count);
+  const numeral = (count: number): string =>
+    (numbers ??= new Intl.NumberFormat(language)).format(count);
+  const listOf = (items: readonly string[]): string =>
+    items.length < 2
+      ? items.join()
+      : (lists ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language)).format(items);
 
   const translate = (key: string, values: Values = {}): string => {
     const message = messages[key];
@@ -46,22 +55,17 @@ export function makeTranslator(language: string, messages: Messages): Translate 
 
     function formatPart(part: Part, count?: number): string {
       if (typeof part === 'string') return part;
-      if (part.is === 'count') return numbers.format(count ?? 0);
+      if (part.is === 'count') return numeral(count ?? 0);
       const value = values[part.name];
       if (value === undefined) throw new Error(`The message "${key}" needs "${part.name}".`);
       const items = [value].flat().map(String);
-      if (part.is === 'value') return lists.format(items);
+      if (part.is === 'value') return listOf(items);
       if (part.is === 'word')
-        return lists.format(
-          items.map((id) => translate(`${part.group}.${id}.${part.form}`, values)),
-        );
+        return listOf(items.map((id) => translate(`${part.group}.${id}.${part.form}`, values)));
       const { cases } = part;
       if (part.is === 'select') return format(cases[String(value)] ?? cases['other'] ?? '', count);
       const amount = Array.isArray(value) ? value.length : Number(value);
-      return format(
-        cases[`=${amount}`] ?? cases[plurals.select(amount)] ?? cases['other'] ?? '',
-        amount,
-      );
+      return format(cases[`=${amount}`] ?? cases[pluralOf(amount)] ?? cases['other'] ?? '', amount);
     }
     return format(message);
   };

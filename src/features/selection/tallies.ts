@@ -37,7 +37,8 @@ export function updateTallies(): void {
       tally.querySelector('p'),
       t(`selection.live.${message}`, { count, total: entries.length, whose: whoseSelection() }),
     );
-    setText(toggle, t(showing ? 'selection.live.hide' : 'selection.live.show', { count }));
+    if (count > 0)
+      setText(toggle, t(showing ? 'selection.live.hide' : 'selection.live.show', { count }));
     toggle.hidden = count === 0;
     tally.setAttribute('data-tally', 'ready');
   }
