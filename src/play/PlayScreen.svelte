@@ -11,7 +11,6 @@
   import { paint } from '../board/scene/pieces.ts';
   import { centreOf } from '../board/scene/places.ts';
   import type { Box } from '../board/view/scene.ts';
-  import Sheet from '../common/Sheet.svelte';
   import type { DrawnTile } from '../engine/moves.ts';
   import { DEFAULT_FIGURE } from '../engine/placing.ts';
   import AsideRow from './AsideRow.svelte';
@@ -23,15 +22,13 @@
   import DoubleTapGuard from './DoubleTapGuard.svelte';
   import Figure from './Figure.svelte';
   import type { GameAssets } from './game-assets.ts';
-  import MoreMoves from './MoreMoves.svelte';
   import { MoveInput } from './move-input.svelte.ts';
   import NewsLine from './NewsLine.svelte';
-  import Pile from './Pile.svelte';
   import SentenceList from './SentenceList.svelte';
   import type { Session } from './session.svelte.ts';
+  import type { SheetName } from './Sheets.svelte';
   import { ShownGame } from './shown-game.svelte.ts';
   import Stage from './Stage.svelte';
-  import SupplyList from './SupplyList.svelte';
   import SupplyRow from './SupplyRow.svelte';
   import type { Target } from './targets.ts';
 
@@ -93,7 +90,7 @@
   const boardScene = $derived({ ...scene, aside: undefined });
 
   let root: HTMLElement;
-  let sheet: 'more' | 'pile' | 'story' | 'supplies' | undefined = $state();
+  let sheet: SheetName | undefined = $state();
   const openPile = $derived(
     input.choices.draws && (pick || !tile) ? () => (sheet = 'pile') : undefined,
   );
@@ -250,28 +247,23 @@
   {/if}
   <Bar {t} {history} {camera} actions={host.actions ?? []} />
 
-  {#key sheet}
-    {#if sheet}
-      <Sheet
-        class="play-sheet"
-        title={t(sheet === 'supplies' ? 'play.supplies' : `play.${sheet}.title`)}
-        closeLabel={t('play.close')}
+  {#if sheet}
+    {#await import('./Sheets.svelte') then { default: Sheets }}
+      <Sheets
+        name={sheet}
+        {assets}
+        {input}
+        {shown}
+        supplies={host.supplies}
+        onpile={openPile}
+        onpick={pickTile}
+        ondone={leaveSheet}
         onclose={() => (sheet = undefined)}
-      >
-        {#if sheet === 'more'}
-          <MoreMoves {assets} {input} onpile={openPile} ondone={leaveSheet} />
-          <p class="play-keys">{t('play.keys')}</p>
-        {:else if sheet === 'pile'}
-          <Pile {assets} {game} onpick={pickTile} />
-        {:else if sheet === 'story'}
-          <SentenceList sentences={shown.story} />
-        {:else}
-          <SupplyList slots={scene.slots} />
-          {@render host.supplies?.()}
-        {/if}
-      </Sheet>
-    {/if}
-  {/key}
+      />
+    {:catch}
+      <p class="play-failure" role="alert">{t('play.failed')}</p>
+    {/await}
+  {/if}
   <DoubleTapGuard situation={[session.stage, draw, input.tile, input.taken]} />
   <p class="visually-hidden" aria-live="polite">{shown.announcement}</p>
 </div>

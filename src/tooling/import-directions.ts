@@ -30,6 +30,7 @@ const BESIDE_THE_RULES: Readonly<Record<string, readonly string[]>> = {
   'index.ts': [],
   'schema.ts': ['expansions/record-fields.ts', 'zod'],
   'art.ts': ['board/art'],
+  'editor.ts': ['board/scene'],
   'view.ts': ['board/scene', 'board/view'],
 };
 

@@ -15,6 +15,7 @@ play:
     title: Co se právě stalo
     open: '{count, plural, =0 {Pravidlo} other {ještě #}}'
   supplies: Body a zásoby
+  failed: Tento seznam se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu; hra zůstane zachována.
   close: Zavřít
   bar: 'Vracení kroků, přiblížení a nástroje'
   undo: Zpět

@@ -15,6 +15,7 @@ play:
     title: What has just happened
     open: '{count, plural, =0 {Rule} other {# more}}'
   supplies: Scores and supplies
+  failed: This list could not be loaded. Check your connection and reload the page; the game is kept.
   close: Close
   bar: 'Undo, zoom and tools'
   undo: Undo

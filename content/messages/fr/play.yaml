@@ -15,6 +15,7 @@ play:
     title: Ce qui vient de se passer
     open: '{count, plural, =0 {Règle} other {# de plus}}'
   supplies: Scores et réserves
+  failed: Cette liste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page ; la partie est conservée.
   close: Fermer
   bar: 'Annulation, zoom et outils'
   undo: Annuler

@@ -4,7 +4,6 @@ import type { Side, Square } from '../../engine/geometry.ts';
 import type { Mark } from '../../engine/names.ts';
 import type { Colour, Figure, Game } from '../../engine/state.ts';
 import type { Pattern, Point } from '../view/scene.ts';
-import type { PositionEditing } from './position-editing.ts';
 
 /** A place on a tile: one of its marks, a corner (such as `NE`), an edge, or else its middle. */
 export interface TileAnchor {
@@ -100,7 +99,6 @@ export interface Ruling {
 export interface ExpansionView {
   /** What is in its box, besides tiles and players' figures. */
   readonly contents?: readonly Stock[];
-  readonly positionEditor?: PositionEditing;
   ruling?(game: Game, feature: Feature): Ruling | undefined;
   tokens?(game: Game): readonly Token[];
   /** The card that an event has turned up, which lies on the table only while that is told. */

@@ -1,72 +1,11 @@
 import type { ExpansionView, Token } from '../../board/scene/expansion-view.ts';
-import {
-  followTile,
-  isTapped,
-  removesTile,
-  type PositionEditing,
-  type Tap,
-  type TokenTool,
-} from '../../board/scene/position-editing.ts';
-import { DEFAULT_FIGURE, isInPlay, sameSquare, spotOf, type Position } from '../../engine/index.ts';
 import { dragonState } from './state.ts';
-
-const BOX = 'princess-and-dragon';
-
-function withPart(position: Position, part: Position[typeof BOX]): Position {
-  return { ...position, [BOX]: { ...position[BOX], ...part } };
-}
-
-function isFairyThere(position: Position, tap: Tap): boolean {
-  const fairy = position[BOX]?.fairy;
-  return fairy !== undefined && isTapped(fairy, tap);
-}
-
-/** She stands beside the latest figure on that segment, or alone. */
-function withFairy(position: Position, tap: Tap): Position {
-  const spot = spotOf(tap.board, tap.segment);
-  const { player, figure = DEFAULT_FIGURE } =
-    position.figures?.findLast((each) => isTapped(each, tap)) ?? {};
-  return withPart(position, { fairy: player ? { ...spot, player, figure } : spot });
-}
-
-const DRAGON: TokenTool = {
-  piece: 'dragon',
-  targets: 'tiles',
-  toggle(position, { segment: { at } }) {
-    const dragon = position[BOX]?.dragon;
-    return withPart(position, { dragon: dragon && sameSquare(dragon, at) ? undefined : at });
-  },
-};
-
-const FAIRY: TokenTool = {
-  piece: 'fairy',
-  targets: 'segments',
-  toggle: (position, tap) =>
-    isFairyThere(position, tap)
-      ? withPart(position, { fairy: undefined })
-      : withFairy(position, tap),
-};
-
-const EDITING: PositionEditing = {
-  tools: (game) => [DRAGON, FAIRY].filter(({ piece }) => isInPlay(game, `${BOX}.${piece}`)),
-  tileChanged(position, change) {
-    if (!position[BOX]) return position;
-    const { dragon, fairy } = position[BOX];
-    return withPart(position, {
-      dragon: dragon && removesTile(change, dragon) ? undefined : dragon,
-      fairy: followTile(fairy && [fairy], change)?.[0],
-    });
-  },
-  figuresChanged: (position, tap) =>
-    isFairyThere(position, tap) ? withFairy(position, tap) : position,
-};
 
 export const VIEW: ExpansionView = {
   contents: [
     { piece: 'dragon', count: 1 },
     { piece: 'fairy', count: 1 },
   ],
-  positionEditor: EDITING,
   tokens(game): Token[] {
     const { dragon, fairy } = dragonState.of(game);
     return [

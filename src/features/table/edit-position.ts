@@ -1,5 +1,4 @@
 /** Edits a position by hand. Whether the result is possible is for the engine to say. */
-import type { RenderContext } from '../../board/scene/context.ts';
 import {
   followTile,
   isTapped,
@@ -20,7 +19,6 @@ import {
   type Square,
 } from '../../engine/geometry.ts';
 import { edgeClash } from '../../engine/laying.ts';
-import { boxOf } from '../../engine/modules.ts';
 import { nameTile } from '../../engine/pile.ts';
 import { DEFAULT_FIGURE } from '../../engine/placing.ts';
 import type { Position } from '../../engine/position.ts';
@@ -28,11 +26,6 @@ import { spotOf } from '../../engine/spots.ts';
 import { turnTile, type TileLayout } from '../../engine/tiles.ts';
 
 type Editors = readonly PositionEditing[];
-
-/** Takes the ids of boxes or components. */
-export function editorsOf(views: RenderContext['views'], ids: readonly string[] = []): Editors {
-  return [...new Set(ids.map(boxOf))].flatMap((box) => views[box]?.positionEditor ?? []);
-}
 
 export function emptyPosition(editors: Editors): Position {
   const bare: Position = { excerpt: true, tiles: [] };

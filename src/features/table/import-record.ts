@@ -1,6 +1,5 @@
 /** Records from outside. The readers, with their libraries, load only when one comes in. */
 import { makeTranslator, type Messages, type Translate } from '../../common/messages/translator.ts';
-import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
 import { describeProblem } from '../../records/describe-problem.ts';
 import { describeRefused, pathOfRefused } from '../../records/describe-refused.ts';
 import { migrate } from '../../records/migrate.ts';
@@ -8,6 +7,7 @@ import { failure, type Parsed } from '../../records/problem.ts';
 import { bareRecord, LIMITS, type SharedRecord } from '../../records/record.ts';
 import { replay } from '../../records/replay.ts';
 import { strayTile } from './stray-tile.ts';
+import { loadTableAssets, type TableAssets } from './table-assets.ts';
 
 const SHOWN_PROBLEMS = 4;
 
@@ -18,7 +18,7 @@ export interface Locale {
 }
 
 export type Imported =
-  | { readonly ok: true; readonly record: SharedRecord; readonly assets: GameAssets }
+  | { readonly ok: true; readonly record: SharedRecord; readonly assets: TableAssets }
   | { readonly ok: false; readonly reasons: readonly string[] };
 
 async function checkImported(
@@ -41,7 +41,7 @@ async function checkImported(
     const line = parsed.lineOf(['position', 'tiles', stray]);
     return { ok: false, reasons: [locate(t('table.notice.far-apart'), line)] };
   }
-  const assets = await loadGameAssets(language, record.expansions);
+  const assets = await loadTableAssets(language, record.expansions);
   const { refused } = replay(record, assets.expansions);
   if (!refused) return { ok: true, record: { ...record, picks: parsed.value.picks }, assets };
 

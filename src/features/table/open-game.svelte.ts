@@ -1,7 +1,7 @@
 import type { DrawnTile, Move } from '../../engine/moves.ts';
 import { drawableTiles, nameTile } from '../../engine/pile.ts';
 import type { Position } from '../../engine/position.ts';
-import { layoutOf, type GameAssets } from '../../play/game-assets.ts';
+import { layoutOf } from '../../play/game-assets.ts';
 import { byDeck, cardsDrawn, Session } from '../../play/session.svelte.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
 import { replay, type ReplayState } from '../../records/replay.ts';
@@ -11,6 +11,7 @@ import { playWaiting } from './later-turns.ts';
 import type { Course, Picks, SavedGame } from './saved-game.ts';
 import { TableSession } from './table-session.ts';
 import { compareParts, partAt, partsOf } from './turn-parts.ts';
+import type { TableAssets } from './table-assets.ts';
 
 /** A saved game, less the fields that are worked out on saving. */
 export type GameToOpen = Omit<SavedGame, 'savedAt' | 'glance'>;
@@ -31,7 +32,7 @@ function isSameMove(a: ReplayState | undefined, b: ReplayState): boolean {
 
 /** The game on the table: a session, and how its reader plays it. */
 export class OpenGame {
-  readonly assets: GameAssets;
+  readonly assets: TableAssets;
   session: Session;
   picks: Picks;
   editing: boolean;
@@ -44,7 +45,7 @@ export class OpenGame {
   #draft = $state(0);
 
   /** Throws if the engine refuses the record. */
-  constructor(assets: GameAssets, game: GameToOpen) {
+  constructor(assets: TableAssets, game: GameToOpen) {
     const { record, picks, editing = false } = game;
     this.assets = assets;
     this.session = $state.raw(this.#sessionOf(record));

@@ -32,10 +32,10 @@ export class PositionEditor implements BoardMode {
   #waiting: Square | undefined;
 
   constructor(open: OpenGame) {
-    const { record, game } = open.session;
+    const { game } = open.session;
     this.#open = open;
     this.player = $state(game.state.turn.player);
-    this.#editors = edit.editorsOf(open.assets.views, record.expansions);
+    this.#editors = open.assets.editors;
     this.tokens = this.#editors.flatMap((editor) => editor.tools?.(game) ?? []);
   }
 

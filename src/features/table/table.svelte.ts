@@ -1,15 +1,15 @@
-import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
 import { bareRecord, type GameRecord } from '../../records/record.ts';
 import { makeFragment } from '../../records/share-link.ts';
 import { destinationOf, LOBBY, savedFragment, showInAddress } from './address.ts';
 import { Autosave, type Snapshot } from './autosave.ts';
-import { editorsOf, emptyPosition } from './edit-position.ts';
+import { emptyPosition } from './edit-position.ts';
 import { readFile, readLink, type Imported, type Locale } from './import-record.ts';
 import { Notices, type NoticeName } from './notices.svelte.ts';
 import { OpenGame, type GameToOpen } from './open-game.svelte.ts';
 import { picksOf, withPicks } from './picks.ts';
 import { SavedGameStore, type StoredGame } from './saved-game-store.ts';
 import type { Picks } from './saved-game.ts';
+import { loadTableAssets, type TableAssets } from './table-assets.ts';
 
 /** Which game is on the table, and the address that says so. */
 export class Table {
@@ -64,9 +64,8 @@ export class Table {
   }
 
   start(record: GameRecord, picks: Picks, editing: boolean): Promise<void> {
-    return this.#load(loadGameAssets(this.#locale.language, record.expansions), (assets) => {
-      const editors = editorsOf(assets.views, record.expansions);
-      const position = editing ? emptyPosition(editors) : undefined;
+    return this.#load(loadTableAssets(this.#locale.language, record.expansions), (assets) => {
+      const position = editing ? emptyPosition(assets.editors) : undefined;
       this.#openNew(assets, { record: { ...record, position }, cursor: 0, picks, editing });
     });
   }
@@ -74,7 +73,7 @@ export class Table {
   resume(id: string): Promise<void> {
     const ids = this.store.take(id)?.record.expansions ?? [];
     const playable = ids.filter((each) => this.#playable.includes(each));
-    return this.#load(loadGameAssets(this.#locale.language, playable), (assets) =>
+    return this.#load(loadTableAssets(this.#locale.language, playable), (assets) =>
       this.#restore(id, assets),
     );
   }
@@ -154,7 +153,7 @@ export class Table {
     });
   }
 
-  #restore(id: string, assets: GameAssets): boolean {
+  #restore(id: string, assets: TableAssets): boolean {
     const saved = this.store.take(id);
     let open: OpenGame | undefined;
     try {
@@ -173,7 +172,7 @@ export class Table {
     return true;
   }
 
-  #openNew(assets: GameAssets, game: GameToOpen): void {
+  #openNew(assets: TableAssets, game: GameToOpen): void {
     this.open = new OpenGame(assets, game);
     this.notices.close();
     this.#autosave = new Autosave(this.store, this.notices);

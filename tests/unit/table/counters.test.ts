@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { OpenGame } from '../../../src/features/table/open-game.svelte.ts';
 import { PositionEditor } from '../../../src/features/table/position-editor.svelte.ts';
 import { assetsFor } from '../play/assets.ts';
+import { editorsOf } from './editors.ts';
 
 test('goods and prisoners are set in a position, as far as the engine allows', async () => {
   const expansions = ['tower', 'traders-and-builders'];
   const position = { excerpt: true, tiles: [{ tile: 'U', at: [0, 0] }] };
-  const open = new OpenGame(await assetsFor('en', expansions), {
+  const assets = { ...(await assetsFor('en', expansions)), editors: editorsOf(expansions) };
+  const open = new OpenGame(assets, {
     record: { version: 2, players: ['red', 'blue'], expansions, position, moves: [] },
     cursor: 0,
     picks: { tiles: true, cards: true },

@@ -2,16 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { featureOf, tileAt } from '../../../src/engine/board.ts';
 import { playableIn } from '../../../src/engine/modules.ts';
 import { findSegment } from '../../../src/engine/spots.ts';
-import { EXPANSIONS, VIEWS } from '../../../src/expansions/index.ts';
+import { EXPANSIONS } from '../../../src/expansions/index.ts';
 import * as edit from '../../../src/features/table/edit-position.ts';
 import { checkRecord } from '../../../src/records/share-link-reader.ts';
 import { gameOf } from './games.ts';
+import { editorsOf } from './editors.ts';
 
 const BRIDGES = 'bridges-castles-and-bazaars';
 
 /** A position under the reader's hands. Each step throws unless a link could carry its result. */
 function corner(expansions: string[], start?: object) {
-  const editors = edit.editorsOf(VIEWS, expansions);
+  const editors = editorsOf(expansions);
   const record = { version: 2, players: ['red', 'yellow'], expansions, moves: [] };
   const self = {
     position: undefined,

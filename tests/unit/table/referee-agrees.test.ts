@@ -6,7 +6,6 @@ import { nameTile } from '../../../src/engine/pile.ts';
 import { findSegment } from '../../../src/engine/spots.ts';
 import { EXPANSIONS, VIEWS } from '../../../src/expansions/index.ts';
 import {
-  editorsOf,
   emptyPosition,
   toggleFigure,
 } from '../../../src/features/table/edit-position.ts';
@@ -14,6 +13,7 @@ import { reportOnFeature } from '../../../src/features/table/feature-report.ts';
 import { replay } from '../../../src/records/replay.ts';
 import { EVERY_EXPANSION, picker, playAtRandom } from '../support/games.ts';
 import { gameOf } from './games.ts';
+import { editorsOf } from './editors.ts';
 
 const ask = (game, segment) => reportOnFeature(game, segment, { views: VIEWS });
 
@@ -76,7 +76,7 @@ test.each([1, 2])('the referee says what the table pays, in game %i with every b
 });
 
 test('it does so in positions with any figures and tokens that the editor can lay out', () => {
-  const editors = editorsOf(VIEWS, EVERY_EXPANSION);
+  const editors = editorsOf(EVERY_EXPANSION);
   const players = ['red', 'blue', 'green'];
   let compared = 0;
   for (let seed = 1; seed <= 12; seed++) {
@@ -128,7 +128,7 @@ test('a farmer with a pig beside a barn is paid 2 a city, however the game goes 
       { tile: 'B', at: [x, 1] },
     ]),
   ];
-  const editors = editorsOf(VIEWS, record.expansions);
+  const editors = editorsOf(record.expansions);
   const { board } = gameOf({ ...record, position: { tiles } }).state;
   const tap = { board, segment: findSegment(board, { at, spot: 'field:SE' }), player: 'red' };
   const position = ['meeple', 'pig', 'barn'].reduce(

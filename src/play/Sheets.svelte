@@ -1,0 +1,56 @@
+<!-- What the play screen keeps a tap away. -->
+<script lang="ts" module>
+  export type SheetName = 'more' | 'pile' | 'story' | 'supplies';
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Sheet from '../common/Sheet.svelte';
+  import type { DrawnTile } from '../engine/moves.ts';
+  import type { GameAssets } from './game-assets.ts';
+  import MoreMoves from './MoreMoves.svelte';
+  import type { MoveInput } from './move-input.svelte.ts';
+  import Pile from './Pile.svelte';
+  import SentenceList from './SentenceList.svelte';
+  import type { ShownGame } from './shown-game.svelte.ts';
+  import SupplyList from './SupplyList.svelte';
+
+  interface Props {
+    name: SheetName;
+    assets: GameAssets;
+    input: MoveInput;
+    shown: ShownGame;
+    /** After the list of supplies. */
+    supplies?: Snippet;
+    /** Opens the pile, if the reader may pick from it now. */
+    onpile?: () => void;
+    onpick: (tile: DrawnTile) => void;
+    /** A move was made, or a tool taken. */
+    ondone: () => void;
+    onclose: () => void;
+  }
+
+  const { name, assets, input, shown, supplies, onpile, onpick, ondone, onclose }: Props = $props();
+  const { t } = $derived(assets);
+</script>
+
+{#key name}
+  <Sheet
+    class="play-sheet"
+    title={t(name === 'supplies' ? 'play.supplies' : `play.${name}.title`)}
+    closeLabel={t('play.close')}
+    {onclose}
+  >
+    {#if name === 'more'}
+      <MoreMoves {assets} {input} {onpile} {ondone} />
+      <p class="play-keys">{t('play.keys')}</p>
+    {:else if name === 'pile'}
+      <Pile {assets} game={shown.game} {onpick} />
+    {:else if name === 'story'}
+      <SentenceList sentences={shown.story} />
+    {:else}
+      <SupplyList slots={shown.scene.slots} />
+      {@render supplies?.()}
+    {/if}
+  </Sheet>
+{/key}
