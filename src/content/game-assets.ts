@@ -12,8 +12,8 @@ import { spritesOf } from './sprites.ts';
 /** The site's message files that every game needs. */
 const COMMON_FILES = ['words', 'narration', 'board', 'play'];
 
-/** Groups of messages that only the build uses. */
-const FOR_PAGES = /^(example|pieces|contents|options|try|rate|variant)\./;
+/** Groups of messages that only the build uses, or that the table's page brings itself. */
+const FOR_PAGES = /^(example|pieces|contents|options|try|rate|variant|tool|ruling)\./;
 
 function messageHomesOf(expansion: Expansion): string[] {
   // Sister expansions share rules, and with them the sentences.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Translate } from '../common/messages/translator.ts';
-  import ActionButton from './ActionButton.svelte';
+  import IconButton from '../common/IconButton.svelte';
 
   interface Props {
     t: Translate;
@@ -19,8 +19,7 @@
 </script>
 
 <span class="play-amount">
-  <ActionButton
-    action="less"
+  <IconButton
     icon="minus"
     label={t('play.amount.less')}
     disabled={amount <= least}
@@ -34,8 +33,7 @@
     aria-label={t('play.amount.label')}
     bind:value={typed}
   />
-  <ActionButton
-    action="plus"
+  <IconButton
     icon="plus"
     label={t('play.amount.more')}
     onclick={() => (typed = Math.max(least, amount + 1))}

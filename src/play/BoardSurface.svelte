@@ -2,32 +2,30 @@
 <script lang="ts">
   import { topLeftOf } from '../board/scene/places.ts';
   import Board from '../board/view/Board.svelte';
-  import { TILE, type Scene } from '../board/view/scene.ts';
+  import { TILE } from '../board/view/scene.ts';
   import { targetUnder } from './board-taps.ts';
   import type { Camera } from './camera.svelte.ts';
-  import { heldTileHref, type GameAssets } from './game-assets.ts';
+  import { heldTileHref } from './game-assets.ts';
   import { panAndZoom, pointIn } from './gestures.ts';
-  import type { MoveInput } from './move-input.svelte.ts';
+  import type { ShownGame } from './shown-game.svelte.ts';
   import type { TargetMarker } from './target-markers.ts';
   import TargetMarkers from './TargetMarkers.svelte';
   import type { Target } from './targets.ts';
 
   interface Props {
-    assets: GameAssets;
-    /** Absent while the board takes no move. */
-    input?: MoveInput;
-    game: MoveInput['game'];
-    scene: Scene;
+    shown: ShownGame;
     camera: Camera;
-    markers: readonly TargetMarker[];
     /** By their class: the keyboard's place, what is picked up, and where a menu is open. */
     rings: Readonly<Record<'cursor' | 'lifted' | 'asked', TargetMarker | undefined>>;
     /** The page around it scrolls. */
-    inPage: boolean;
+    inPage?: boolean;
     ontouch?: (target: Target) => void;
   }
 
-  const { assets, input, game, scene, camera, markers, rings, inPage, ontouch }: Props = $props();
+  const { shown, camera, rings, inPage = false, ontouch }: Props = $props();
+  const { assets, input, game, markers } = $derived(shown);
+  /** The tiles aside have a row of their own here. */
+  const scene = $derived({ ...shown.scene, aside: undefined });
 
   /** In pixels: a touch this near to a marker counts as a touch on it. */
   const FINGER = 22;

@@ -1,21 +1,14 @@
 <!-- What the last move caused, in one line that opens for the rest. -->
 <script lang="ts">
-  import type { NarratedEvent } from '../board/narration.ts';
   import Icon from '../common/Icon.svelte';
   import { capitalise } from '../common/messages/translator.ts';
   import Figure from './Figure.svelte';
-  import type { GameAssets } from './game-assets.ts';
   import { gainsOf } from './news.ts';
   import { narrationSentences } from './sentences.ts';
+  import type { ShownGame } from './shown-game.svelte.ts';
 
-  interface Props {
-    assets: GameAssets;
-    narration: readonly NarratedEvent[];
-    headline?: NarratedEvent;
-    onopen: () => void;
-  }
-
-  const { assets, narration, headline, onopen }: Props = $props();
+  const { shown, onopen }: { shown: ShownGame; onopen: () => void } = $props();
+  const { assets, news: narration, headline } = $derived(shown);
   const [sentence] = $derived(headline ? narrationSentences(assets, [headline]) : []);
   const gains = $derived(headline?.event.type === 'winners' ? [] : gainsOf(narration));
 </script>

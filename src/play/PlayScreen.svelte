@@ -87,7 +87,6 @@
   }));
   const camera = new Camera(() => shown.subject);
   const { game, scene, draw, by } = $derived(shown);
-  const boardScene = $derived({ ...scene, aside: undefined });
 
   let root: HTMLElement;
   let sheet: SheetName | undefined = $state();
@@ -123,7 +122,7 @@
 
   // The focused control may be removed by the move that it made, so the focus is moved on.
   $effect.pre(() => {
-    const isAsked = Boolean(draw ?? playing?.menu ?? playing?.mustPick);
+    const isAsked = Boolean(playing && (playing.menu ?? (input.mustPick || shown.markers.length === 0)));
     void [session.stage, input.tool, input.from, input.tile, playing];
     const focused = document.activeElement;
     if (!root?.contains(focused) || focused?.closest('.play-sheet')) return;
@@ -180,25 +179,19 @@
     <SupplyRow
       slots={scene.slots}
       by={game.state.over ? undefined : input.choices.by}
-      label={t('play.supplies')}
+      label={t('play.supplies.title')}
       onopen={() => (sheet = 'supplies')}
     />
     {#if host.corner}<BarButton {...host.corner} />{/if}
   </div>
   {#if host.brief}<div class="play-brief">{@render host.brief()}</div>{/if}
   <Stage
-    {assets}
-    {game}
-    input={draw ? undefined : playing}
-    scene={boardScene}
+    {shown}
     {camera}
-    markers={shown.markers}
-    cursor={shown.cursor}
-    refusal={shown.refusal}
-    inPage={Boolean(host.inPage)}
+    inPage={host.inPage}
     ontouch={ontouch ?? (playing && touch)}
     ondismiss={() => (session.refused = undefined)}
-    onempty={focus}
+    ondescribe={() => (sheet = 'words')}
   />
   {#if scene.aside}<AsideRow {assets} tiles={scene.aside} input={playing} />{/if}
 
@@ -212,12 +205,7 @@
       {#if playing && !host.brief}<p class="play-keys">{t('play.keys')}</p>{/if}
     </section>
   {:else}
-    <NewsLine
-      {assets}
-      narration={shown.news}
-      headline={shown.headline}
-      onopen={() => (sheet = 'story')}
-    />
+    <NewsLine {shown} onopen={() => (sheet = 'story')} />
   {/if}
 
   {#if host.dock}
@@ -251,7 +239,6 @@
     {#await import('./Sheets.svelte') then { default: Sheets }}
       <Sheets
         name={sheet}
-        {assets}
         {input}
         {shown}
         supplies={host.supplies}

@@ -1,13 +1,13 @@
 <!-- What the play screen keeps a tap away. -->
 <script lang="ts" module>
-  export type SheetName = 'more' | 'pile' | 'story' | 'supplies';
+  export type SheetName = 'more' | 'pile' | 'story' | 'supplies' | 'words';
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describePosition } from '../board/scene/describe.ts';
   import Sheet from '../common/Sheet.svelte';
   import type { DrawnTile } from '../engine/moves.ts';
-  import type { GameAssets } from './game-assets.ts';
   import MoreMoves from './MoreMoves.svelte';
   import type { MoveInput } from './move-input.svelte.ts';
   import Pile from './Pile.svelte';
@@ -17,7 +17,6 @@
 
   interface Props {
     name: SheetName;
-    assets: GameAssets;
     input: MoveInput;
     shown: ShownGame;
     /** After the list of supplies. */
@@ -30,14 +29,15 @@
     onclose: () => void;
   }
 
-  const { name, assets, input, shown, supplies, onpile, onpick, ondone, onclose }: Props = $props();
+  const { name, input, shown, supplies, onpile, onpick, ondone, onclose }: Props = $props();
+  const { assets } = $derived(shown);
   const { t } = $derived(assets);
 </script>
 
 {#key name}
   <Sheet
     class="play-sheet"
-    title={t(name === 'supplies' ? 'play.supplies' : `play.${name}.title`)}
+    title={t(`play.${name}.title`)}
     closeLabel={t('play.close')}
     {onclose}
   >
@@ -48,6 +48,10 @@
       <Pile {assets} game={shown.game} {onpick} />
     {:else if name === 'story'}
       <SentenceList sentences={shown.story} />
+    {:else if name === 'words'}
+      <ul>
+        {#each describePosition(shown.game, assets) as line (line)}<li>{line}</li>{/each}
+      </ul>
     {:else}
       <SupplyList slots={shown.scene.slots} />
       {@render supplies?.()}

@@ -1,44 +1,31 @@
-<!-- The board of the play screen: its keys, its camera's subject, and what is said on it. -->
+<!-- The board of the play screen: its keys, and what is said on it. -->
 <script lang="ts">
-  import { describePosition } from '../board/scene/describe.ts';
-  import { TILE, type Point, type Scene } from '../board/view/scene.ts';
+  import { TILE, type Point } from '../board/view/scene.ts';
   import IconButton from '../common/IconButton.svelte';
-  import type { Game } from '../engine/state.ts';
   import BoardSurface from './BoardSurface.svelte';
   import Callout from './Callout.svelte';
   import type { Camera } from './camera.svelte.ts';
-  import type { GameAssets } from './game-assets.ts';
   import { playByKey, zoomByKey } from './keyboard.ts';
-  import type { MoveInput } from './move-input.svelte.ts';
   import OptionMenu from './OptionMenu.svelte';
   import SentenceList from './SentenceList.svelte';
-  import type { Sentence } from './sentences.ts';
+  import type { ShownGame } from './shown-game.svelte.ts';
   import { targetMarkers, type TargetMarker } from './target-markers.ts';
   import type { Target } from './targets.ts';
 
   interface Props {
-    assets: GameAssets;
-    game: Game;
-    /** Absent while the board takes no move. */
-    input?: MoveInput;
-    scene: Scene;
+    shown: ShownGame;
     camera: Camera;
-    markers: readonly TargetMarker[];
-    cursor?: TargetMarker;
-    refusal?: Sentence;
-    inPage: boolean;
+    inPage?: boolean;
     ontouch?: (target: Target) => void;
     ondismiss: () => void;
-    /** The keyboard has no place to go on the board. */
-    onempty: () => void;
+    /** Opens the position in words. */
+    ondescribe: () => void;
   }
 
-  const props: Props = $props();
-  const { assets, game, input, scene, camera, markers, cursor, refusal, inPage, ontouch } =
-    $derived(props);
+  const { shown, camera, inPage, ontouch, ondismiss, ondescribe }: Props = $props();
+  const { assets, game, input, scene, markers, cursor, refusal } = $derived(shown);
   const { t } = $derived(assets);
   const id = $props.id();
-  let describing = $state(false);
 
   const markerOf = (target?: Target): TargetMarker | undefined =>
     target && targetMarkers(game, assets, [target])[0];
@@ -54,8 +41,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const board = input && { assets, input, markers, cursor, onempty: props.onempty };
-    if (zoomByKey(camera, event.key) || (board && playByKey(board, event))) event.preventDefault();
+    if (zoomByKey(camera, event.key) || playByKey(shown, event)) event.preventDefault();
   }
 </script>
 
@@ -69,7 +55,7 @@
     aria-describedby={input && `${id}-keys`}
     {onkeydown}
   >
-    <BoardSurface {assets} {input} {game} {scene} {camera} {markers} {rings} {inPage} {ontouch} />
+    <BoardSurface {shown} {camera} {rings} {inPage} {ontouch} />
   </div>
   {#if input}<p class="visually-hidden" id="{id}-keys">{t('play.keys')}</p>{/if}
   {#if refusal ?? menu}
@@ -77,16 +63,13 @@
       {#if refusal}
         <div class="play-refusal">
           <SentenceList sentences={[refusal]} refused />
-          <IconButton icon="close" label={t('play.close')} onclick={props.ondismiss} />
+          <IconButton icon="close" label={t('play.close')} onclick={ondismiss} />
         </div>
       {/if}
       {#if input && menu}<OptionMenu {assets} {input} {menu} />{/if}
     </Callout>
   {/if}
-  <details class="in-words" ontoggle={(event) => (describing = event.currentTarget.open)}>
-    <summary>{t('play.describe')}</summary>
-    <ul>
-      {#each describing ? describePosition(game, assets) : [] as line (line)}<li>{line}</li>{/each}
-    </ul>
-  </details>
+  <button type="button" class="button play-describe" onclick={ondescribe}>
+    {t('play.words.title')}
+  </button>
 </div>

@@ -1,9 +1,9 @@
 /** The keys that work while the board has the focus. */
 import { sameSquare } from '../engine/geometry.ts';
 import { ZOOM_STEP, type Camera } from './camera.svelte.ts';
-import type { GameAssets } from './game-assets.ts';
 import type { MoveInput } from './move-input.svelte.ts';
-import { markerTowards, targetMarkers, type TargetMarker } from './target-markers.ts';
+import type { ShownGame } from './shown-game.svelte.ts';
+import { markerTowards, targetMarkers } from './target-markers.ts';
 import { allTargets } from './targets.ts';
 
 /** Each of these says whether the key was one of its own. */
@@ -14,37 +14,32 @@ export function zoomByKey(camera: Camera, key: string): boolean {
   return Boolean(factor) || key === '0';
 }
 
-export interface KeyboardBoard {
-  readonly assets: GameAssets;
-  readonly input: MoveInput;
-  readonly markers: readonly TargetMarker[];
-  readonly cursor?: TargetMarker;
-  /** Called when the board has no place to point at. */
-  readonly onempty: () => void;
-}
-
-function moveCursor(board: KeyboardBoard, arrow: string, anywhere: boolean): void {
-  const { assets, input, markers, cursor, onempty } = board;
+function moveCursor(
+  { assets, markers, cursor }: ShownGame,
+  input: MoveInput,
+  arrow: string,
+  anywhere: boolean,
+): void {
   const { game, from, tool = input.activeTools[0] } = input;
   const { laid } = game.state.turn;
   // The cursor of a tile in hand tries that tile, so it passes other moves' places by.
   const legal = input.tileTool ? markers.filter(({ other }) => !other) : markers;
   const among =
     tool && (anywhere || legal.length === 0)
-      ? targetMarkers(game, assets, allTargets(game, tool, from), tool)
+      ? targetMarkers(game, assets, allTargets(game, tool, from), [tool])
       : legal;
   const onLaid = among.filter(({ target }) => laid && sameSquare(target.at, laid));
   const next = markerTowards(!cursor && onLaid.length > 0 ? onLaid : among, cursor, arrow);
   if (next) input.point(next.target);
-  else onempty();
 }
 
-export function playByKey(board: KeyboardBoard, { key, shiftKey }: KeyboardEvent): boolean {
-  const { input, cursor } = board;
+export function playByKey(shown: ShownGame, { key, shiftKey }: KeyboardEvent): boolean {
+  const { input, cursor } = shown;
+  if (!input) return false;
   const confirms = key === 'Enter' || key === ' ';
   if (key.toLowerCase() === 'e') input.play(input.choices.onward ?? { do: 'end' });
-  else if (key.startsWith('Arrow')) moveCursor(board, key, shiftKey);
-  else if (confirms && !cursor) moveCursor(board, 'ArrowRight', shiftKey);
+  else if (key.startsWith('Arrow')) moveCursor(shown, input, key, shiftKey);
+  else if (confirms && !cursor) moveCursor(shown, input, 'ArrowRight', shiftKey);
   else if (confirms) input.confirm();
   else return false;
   return true;

@@ -39,12 +39,14 @@ export interface ShownGameOptions {
 /** What the play screen draws and says, for a game and the move that is being made in it. */
 export class ShownGame {
   readonly #options: () => ShownGameOptions;
-  readonly #assets: GameAssets = $derived.by(() => this.#options().assets);
+  readonly assets: GameAssets = $derived.by(() => this.#options().assets);
   readonly #session: Session = $derived.by(() => this.#options().session);
-  readonly #input: MoveInput | undefined = $derived.by(() => this.#options().input);
+  readonly #playing: MoveInput | undefined = $derived.by(() => this.#options().input);
   readonly #emphasis: Emphasis | undefined = $derived.by(() => this.#options().emphasis);
 
-  readonly draw: PendingDraw | undefined = $derived(this.#input?.draw);
+  readonly draw: PendingDraw | undefined = $derived(this.#playing?.draw);
+  /** Absent while the board takes no tap: when it only shows a game, or a card is awaited. */
+  readonly input: MoveInput | undefined = $derived(this.draw ? undefined : this.#playing);
   /** While a card is awaited, the move is told and shown as far as it has come. */
   readonly narration: readonly NarratedEvent[] = $derived(
     this.draw ? narrate(this.draw.moments) : this.#session.narration,
@@ -73,23 +75,23 @@ export class ShownGame {
       : last
         ? emphasiseEvent(last.event)
         : (this.#emphasis ?? emphasisAfterMove(this.narration));
-    return buildScene(this.game, this.#assets, emphasis);
+    return buildScene(this.game, this.assets, emphasis);
   });
   readonly markers: readonly TargetMarker[] = $derived(
-    this.#input && !this.draw ? markersOnOffer(this.#assets, this.#input) : [],
+    this.input ? markersOnOffer(this.assets, this.input) : [],
   );
   readonly cursor: TargetMarker | undefined = $derived.by(() => {
-    const target = !this.draw && this.#input?.cursor;
+    const target = this.input?.cursor;
     if (!target) return undefined;
     const marked = this.markers.find(({ key }) => key === targetKey(target));
-    return marked ?? targetMarkers(this.game, this.#assets, [target])[0];
+    return marked ?? targetMarkers(this.game, this.assets, [target])[0];
   });
 
   /** For the camera. A tile may go anywhere, so while one is due the whole board is the choice. */
   readonly subject: Subject = $derived.by(() => {
     const { view, keepWhole } = this.#options();
     const { game } = this.#session;
-    const input = this.#input;
+    const input = this.#playing;
     const laid = String(game.state.turn.laid);
     const wanted = input?.tool && !(input.tool.figure && !input.taken) ? input.toolTargets : [];
     const keys = wanted.map(targetKey);
@@ -114,14 +116,14 @@ export class ShownGame {
     };
   });
 
-  readonly by: Colour | undefined = $derived(this.#input?.choices.by);
-  readonly prompt: string = $derived(this.#input ? promptOf(this.#assets, this.#input) : '');
-  readonly story: readonly Sentence[] = $derived(narrationSentences(this.#assets, this.news));
+  readonly by: Colour | undefined = $derived(this.#playing?.choices.by);
+  readonly prompt: string = $derived(this.#playing ? promptOf(this.assets, this.#playing) : '');
+  readonly story: readonly Sentence[] = $derived(narrationSentences(this.assets, this.news));
   readonly refusal: Sentence | undefined = $derived(
-    this.#session.refused && refusalSentence(this.#assets, this.#session.refused.refusal),
+    this.#session.refused && refusalSentence(this.assets, this.#session.refused.refusal),
   );
   readonly tileName: string = $derived.by(() => {
-    const [input, { t }] = [this.#input, this.#assets];
+    const [input, { t }] = [this.#playing, this.assets];
     const layout = input?.tileTool && layoutOf(this.game, input.tileTool.sample);
     if (!layout) return '';
     return t('play.held', { tile: describeLayout(turnTile(layout, input.rotation), t) });
@@ -131,8 +133,8 @@ export class ShownGame {
     const story = this.narration.length > 0 ? this.story : [];
     const { cursor, refusal, by, prompt, tileName } = this;
     const told = (refusal ? [refusal] : story).flatMap(({ text, detail }) => [text, detail]);
-    const where = cursor ? [describeMarker(this.game, this.#assets, cursor), tileName] : [];
-    const next = [by && this.#assets.t('play.turn', { by }), prompt, !this.draw && tileName];
+    const where = cursor ? [describeMarker(this.game, this.assets, cursor), tileName] : [];
+    const next = [by && this.assets.t('play.turn', { by }), prompt, !this.draw && tileName];
     const words = refusal ? [...where, ...told] : cursor ? where : [...told, ...next];
     return words.filter(Boolean).join(' ');
   });

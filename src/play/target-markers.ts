@@ -29,14 +29,16 @@ export function targetMarkers(
   game: Game,
   assets: GameAssets,
   targets: readonly Target[],
-  tool?: Tool,
+  /** A place is marked as a risk if putting one of these tools' figures there is one. */
+  tools: readonly Tool[] = [],
 ): TargetMarker[] {
   const places = new BoardPlaces(game, assets);
   const anySpot = targets.some(({ spot }) => spot);
   // Pieces take their places first, so that markers go beside them.
   const pieces = anySpot ? piecesOf(game, assets, places, {}) : [];
   const tokens = viewsInPlay(game, assets).flatMap((look) => look.tokens?.(game) ?? []);
-  const regions = anySpot && tool?.figure ? regionsOf(game, assets) : [];
+  const figureTools = tools.filter(({ figure }) => figure);
+  const regions = anySpot && figureTools.length > 0 ? regionsOf(game, assets) : [];
 
   return targets.map((target): TargetMarker => {
     const marker = { key: targetKey(target), target };
@@ -50,7 +52,7 @@ export function targetMarkers(
       const anchor = places.anchorOf(target.at, target.spot) ?? { at: target.at };
       return { ...marker, is: 'spot', at: places.pointOf(anchor) };
     }
-    const warned = tool && isWarned(game, regions, { ...tool.sample, ...target });
+    const warned = figureTools.some(({ sample }) => isWarned(game, regions, { ...sample, ...target }));
     return { ...marker, is: warned ? 'warned' : 'spot', at: places.take(segment) };
   });
 }
@@ -58,9 +60,8 @@ export function targetMarkers(
 /** Every place where a tap makes a move. Those that the prompt asks for come first. */
 export function markersOnOffer(assets: GameAssets, input: MoveInput): TargetMarker[] {
   const { game, targets, otherTargets, activeTools, choices } = input;
-  const figureTool = activeTools.find(({ figure }) => figure);
   const all = [...targets, ...otherTargets.keys()];
-  return targetMarkers(game, assets, all, figureTool).map((marker) => {
+  return targetMarkers(game, assets, all, activeTools).map((marker) => {
     const tool = otherTargets.get(marker.target);
     return tool ? { ...marker, other: toolLabel(assets, game, choices.by, tool) } : marker;
   });

@@ -185,7 +185,8 @@ export async function makeMove(scope: Scope, move: MoveFields, cards: string[] =
   await tryMove(scope, move, options);
   while ((await board.locator('.play-cards').count()) > 0)
     await board.locator(`[data-card="${cards.shift() ?? ''}"]`).click();
-  await expect(board, JSON.stringify(move)).toHaveAttribute('data-moves', `${Number(before) + 1}`);
+  // In a lesson, a reply may follow at once.
+  await expect(board, JSON.stringify(move)).not.toHaveAttribute('data-moves', before);
 }
 
 /** A record's moves from one of them on, with each "no" that it leaves out and a person must say. */

@@ -1,6 +1,6 @@
 play:
   board: Herní plán
-  describe: Pozice slovy
+  words: { title: Pozice slovy }
   keys: 'Šipkami vyberete místo, se Shiftem kterékoli, i nepovolené. Enter potvrdí, R otočí kartičku, E ukončí tah, Escape zruší výběr. Ctrl+Z vrátí krok; +, − a 0 mění přiblížení.'
   turn: 'Hraje {by, colour}.'
   preview: Dalším klepnutím kartičku otočíte. Jinak ji potvrďte.
@@ -14,7 +14,7 @@ play:
   story:
     title: Co se právě stalo
     open: '{count, plural, =0 {Pravidlo} other {ještě #}}'
-  supplies: Body a zásoby
+  supplies: { title: Body a zásoby }
   failed: Tento seznam se nepodařilo načíst. Zkontrolujte připojení a načtěte stránku znovu; hra zůstane zachována.
   close: Zavřít
   bar: 'Vracení kroků, přiblížení a nástroje'

@@ -1,6 +1,6 @@
 play:
   board: The board
-  describe: The position in words
+  words: { title: The position in words }
   keys: 'Arrows choose a place, and with Shift any place, legal or not. Enter confirms, R turns the tile, E ends the turn, Escape cancels. Ctrl+Z undoes; +, − and 0 zoom.'
   turn: '{by, colour} to play.'
   preview: Tap again to turn the tile, or confirm.
@@ -14,7 +14,7 @@ play:
   story:
     title: What has just happened
     open: '{count, plural, =0 {Rule} other {# more}}'
-  supplies: Scores and supplies
+  supplies: { title: Scores and supplies }
   failed: This list could not be loaded. Check your connection and reload the page; the game is kept.
   close: Close
   bar: 'Undo, zoom and tools'

@@ -1,6 +1,6 @@
 play:
   board: Le plateau
-  describe: La position en toutes lettres
+  words: { title: La position en toutes lettres }
   keys: 'Les flèches choisissent un emplacement ; avec Maj, n’importe lequel, permis ou non. Entrée valide, R tourne la tuile, E termine le tour, Échap abandonne le choix. Ctrl+Z annule le coup ; +, − et 0 règlent le zoom.'
   turn: 'À {by, colour} de jouer.'
   preview: Touchez encore la tuile pour la tourner, ou validez.
@@ -14,7 +14,7 @@ play:
   story:
     title: Ce qui vient de se passer
     open: '{count, plural, =0 {Règle} other {# de plus}}'
-  supplies: Scores et réserves
+  supplies: { title: Scores et réserves }
   failed: Cette liste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page ; la partie est conservée.
   close: Fermer
   bar: 'Annulation, zoom et outils'

@@ -60,7 +60,7 @@
   </div>
   {#if ruling}
     <div data-answer="ruling">
-      <p>{assets.t(keyIn('ruling', ruling.name))}</p>
+      <p>{t(keyIn('ruling', ruling.name))}</p>
       <RuleLink {assets} rule={ruling.rule} />
     </div>
   {:else if barred}

@@ -36,7 +36,7 @@
   /** A token's messages come with its expansion, and the others with the page. */
   function textOf(tool: string, text: 'name' | 'hint'): string {
     if (tool !== 'tile' && tool !== 'figure' && tool !== 'remove')
-      return assets.t(keyIn('tool', tool, text));
+      return t(keyIn('tool', tool, text));
     return t(text === 'name' ? `table.editor.name.${tool}` : `table.tool.${tool}`);
   }
 </script>

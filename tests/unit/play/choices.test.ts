@@ -56,7 +56,7 @@ test('the board says what to do next, and names each place', async () => {
   const session = new Session(assets, { version: 1, players: ['red', 'blue'], moves: [] });
   const input = new MoveInput(() => ({ session, tile: { tile: 'E' } }));
   const names = () =>
-    targetMarkers(input.game, assets, input.targets, input.tool).map((marker) =>
+    targetMarkers(input.game, assets, input.targets).map((marker) =>
       describeMarker(input.game, assets, marker),
     );
   expect(promptOf(assets, input)).toBe('Choose a square for the tile.');
