@@ -1,7 +1,7 @@
 import type { Colour } from '../../engine/state.ts';
 import { PIECE_FRAME, PLAYER_COLOURS } from '../view/scene.ts';
 import { SYMBOLS } from './pieces.ts';
-import { disc, INK, inked } from './wood.ts';
+import { disc, inked } from './wood.ts';
 
 /** The paint of a piece that is shown as nobody's. */
 const BARE_WOOD = '#b98d55';
