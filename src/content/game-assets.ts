@@ -13,7 +13,7 @@ import { spritesOf } from './sprites.ts';
 const COMMON_FILES = ['words', 'narration', 'board', 'play'];
 
 /** Groups of messages that only the build uses, or that the table's page brings itself. */
-const FOR_PAGES = /^(example|pieces|contents|options|try|rate|variant|tool|ruling)\./;
+const FOR_PAGES = /^(example|board\.rule|pieces|contents|options|try|rate|variant|tool|ruling)\./;
 
 function messageHomesOf(expansion: Expansion): string[] {
   // Sister expansions share rules, and with them the sentences.

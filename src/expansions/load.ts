@@ -8,12 +8,11 @@ export interface LoadedExpansion {
 }
 
 // Not each folder's `index.ts`, whose schema would bring the validation library along.
-const RULES = import.meta.glob<Expansion>('./*/rules.ts', { import: 'EXPANSION' });
-const VIEWS = import.meta.glob<ExpansionView>('./*/view.ts', { import: 'VIEW' });
+const LOADERS = import.meta.glob<{ EXPANSION: Expansion; VIEW?: ExpansionView }>('./*/in-game.ts');
 
 export async function loadExpansion(id: string): Promise<LoadedExpansion> {
-  const loadRules = RULES[`./${id}/rules.ts`];
-  if (!loadRules) throw new Error(`There is no expansion "${id}".`);
-  const [expansion, view] = await Promise.all([loadRules(), VIEWS[`./${id}/view.ts`]?.()]);
+  const load = LOADERS[`./${id}/in-game.ts`];
+  if (!load) throw new Error(`There is no expansion "${id}".`);
+  const { EXPANSION: expansion, VIEW: view } = await load();
   return { expansion, view };
 }

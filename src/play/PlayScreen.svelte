@@ -1,12 +1,6 @@
 <!-- The one screen on which "try it", the lessons and the table are played. -->
-<script lang="ts" module>
-  /** With this much room, a panel stands beside the controls instead of in their place. */
-  export const ROOMY = '(min-width: 50rem) and (min-height: 35rem)';
-</script>
-
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Emphasis } from '../board/scene/emphasis.ts';
   import { paint } from '../board/scene/pieces.ts';
   import { centreOf } from '../board/scene/places.ts';
@@ -64,7 +58,7 @@
     brief?: Snippet;
     /** In place of the prompt and the controls. */
     dock?: Snippet;
-    /** In place of the news; on a phone, of the prompt and the controls too. */
+    /** In place of the news; when `readonly`, of the prompt and the controls too. */
     panel?: Snippet;
     /** After the list of supplies. */
     supplies?: Snippet;
@@ -73,7 +67,6 @@
   const { assets, session, tile, pick, cards, readonly, emphasis, view, ontouch, ...host }: Props =
     $props();
   const { t } = $derived(assets);
-  const roomy = new MediaQuery(ROOMY);
 
   const input = new MoveInput(() => ({ session, tile, cards }));
   const playing = $derived(!readonly && !session.game.state.over ? input : undefined);
@@ -197,20 +190,19 @@
 
   {#if host.panel}
     <div class="play-panel">{@render host.panel()}</div>
-  {:else if roomy.current}
+  {:else}
+    <NewsLine {shown} onopen={() => (sheet = 'story')} />
     <!-- It scrolls, so a keyboard must be able to reach it. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="play-panel" tabindex="0" aria-label={t('play.story.title')}>
+    <section class="play-panel play-told" tabindex="0" aria-label={t('play.story.title')}>
       <SentenceList sentences={shown.story} />
       {#if playing && !host.brief}<p class="play-keys">{t('play.keys')}</p>{/if}
     </section>
-  {:else}
-    <NewsLine {shown} onopen={() => (sheet = 'story')} />
   {/if}
 
   {#if host.dock}
     <div class="play-dock">{@render host.dock()}</div>
-  {:else if !host.panel || (roomy.current && playing)}
+  {:else if !host.panel || playing}
     <div class="play-dock">
       <p class="play-prompt">
         {#if by}<Figure piece={paint(assets.atlas, DEFAULT_FIGURE, by)} />{/if}

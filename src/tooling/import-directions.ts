@@ -28,6 +28,7 @@ const FEATURE_USES: Readonly<Record<string, readonly string[]>> = {
 /** The files of an expansion that are not its rules, and what each may use besides the engine. */
 const BESIDE_THE_RULES: Readonly<Record<string, readonly string[]>> = {
   'index.ts': [],
+  'in-game.ts': [],
   'schema.ts': ['expansions/record-fields.ts', 'zod'],
   'art.ts': ['board/art'],
   'editor.ts': ['board/scene'],

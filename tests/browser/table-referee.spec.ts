@@ -192,6 +192,6 @@ test('a tower is stacked floor by floor, and a meeple stands on it', CI, async (
   await expect(page.locator('.table-counters')).toContainText(/Red’s meeple.×.1/);
   await button(page, 'Close').click();
   await bar(page, 'try').click();
-  await page.locator('.in-words summary').press('Enter');
-  await expect(page.locator('.in-words')).toContainText(/Blue.*tower/);
+  await page.locator('.play-describe').press('Enter');
+  await expect(page.locator('.play-sheet')).toContainText(/Blue.*tower/);
 });

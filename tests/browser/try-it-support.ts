@@ -21,6 +21,6 @@ export async function startTrying(example: Locator) {
 export const tryExample = async (page: Page, path: string, step = 1) =>
   startTrying(await exampleAt(page, path, step));
 
-export const storyOf = (board: Locator) => board.locator('.play-panel .play-story, .play-news');
+export const storyOf = (board: Locator) => board.locator(':is(.play-told, .play-news):visible');
 export const whyNot = (board: Locator) => board.locator('.play-refusal');
 export const spoken = (board: Locator) => board.locator('[aria-live=polite]');

@@ -1,2 +1,2 @@
+export * from './in-game.ts';
 export { NAMES } from './names.ts';
-export { EXPANSION } from './rules.ts';

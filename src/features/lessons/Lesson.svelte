@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, tick, type Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Emphasis } from '../../board/scene/emphasis.ts';
   import { historyState } from '../../common/history-state.ts';
   import { makeTranslator, type Messages } from '../../common/messages/translator.ts';
@@ -8,8 +7,9 @@
   import BarButton, { type BarAction } from '../../play/BarButton.svelte';
   import { loadGameAssets, type GameAssets } from '../../play/game-assets.ts';
   import type { LessonRecord } from '../../play/lesson/lesson.ts';
-  import PlayScreen, { ROOMY } from '../../play/PlayScreen.svelte';
+  import PlayScreen from '../../play/PlayScreen.svelte';
   import { playedIn, type Played } from '../../play/resume.ts';
+  import { roomy } from '../../play/roomy.ts';
   import { Attempt } from './attempt.svelte.ts';
   import Brief from './Brief.svelte';
   import type { Link, NextLink } from './next-link.ts';
@@ -38,7 +38,6 @@
   const t = $derived(makeTranslator(language, messages));
   const { lesson } = $derived(record);
   const kept = historyState<Played>('lesson', 1);
-  const roomy = new MediaQuery(ROOMY);
 
   let assets: GameAssets | undefined = $state.raw();
   let attempt: Attempt | undefined = $state.raw();

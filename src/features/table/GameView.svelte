@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { NarratedEvent } from '../../board/narration.ts';
   import { emphasiseEvent } from '../../board/scene/emphasis.ts';
   import { resetWhenChanged } from '../../common/reset.ts';
   import type { IconName } from '../../common/icons.ts';
   import type { BarAction } from '../../play/BarButton.svelte';
-  import PlayScreen, { ROOMY } from '../../play/PlayScreen.svelte';
+  import PlayScreen from '../../play/PlayScreen.svelte';
+  import { roomy } from '../../play/roomy.ts';
   import { describeMarker, targetMarkers } from '../../play/target-markers.ts';
   import type { BoardMode } from './board-mode.ts';
   import { breakDown } from './breakdown.ts';
@@ -34,7 +34,6 @@
 
   const { table, open }: { table: Table; open: OpenGame } = $props();
   const { t } = getPage();
-  const wide = new MediaQuery(ROOMY);
 
   const { assets, session, shown, past, editing } = $derived(open);
   const { game } = $derived(shown);
@@ -74,7 +73,7 @@
   const scores = $derived(breakdown?.rows.flatMap(({ narration }) => narration) ?? []);
   const view = $derived.by(() => {
     const squares = game.state.board.tiles.map(({ at }) => at);
-    if (editing) return frameSquares(squares, asking && !wide.current ? 0 : undefined);
+    if (editing) return frameSquares(squares, asking && !roomy.current ? 0 : undefined);
     return shownScore && emphasis && frameEmphasis(game, emphasis);
   });
   const cursorName = $derived.by(() => {
@@ -100,12 +99,12 @@
   function look(moves: number): void {
     open.lookAt(moves);
     // Where the controls are in view beside the log, a dimmed board would be in the way of a move.
-    hasLooked = !wide.current;
+    hasLooked = !roomy.current;
   }
 
   /** A phone has room for the controls or for a panel, and not for both. */
   function playOn(): void {
-    if (!wide.current || asking) show(undefined);
+    if (!roomy.current || asking) show(undefined);
     void focusBoard();
   }
 
@@ -185,7 +184,7 @@
 
 {#snippet panelView()}
   {#if laying}
-    <PositionTools {open} {editor} isWide={wide.current} />
+    <PositionTools {open} {editor} isWide={roomy.current} />
   {:else if asking}
     <RefereePanel {open} {referee} {onclose} />
   {:else if panel === 'log'}
@@ -237,7 +236,7 @@
       pick={open.picks.tiles}
       onpick={(tile) => open.pick(tile)}
       cards={open.picks.cards ? 'choose' : 'draw'}
-      readonly={editing || asking || Boolean(past ?? (panel && (!wide.current || breakdown)))}
+      readonly={editing || asking || Boolean(past ?? (panel && (!roomy.current || breakdown)))}
       ontouch={mode && ((target) => mode.touch(target))}
       leave={{
         name: 'tables',
@@ -252,7 +251,7 @@
         onclick: () => (isMenuOpen = true),
       }}
       panel={panel || editing ? panelView : undefined}
-      brief={open.correction && !past && (wide.current || !panel || panel === 'result')
+      brief={open.correction && !past && (roomy.current || !panel || panel === 'result')
         ? correctionBar
         : undefined}
       dock={past ? pastDock : breakdown && !panel ? gameOver : undefined}
