@@ -24,7 +24,7 @@ function rememberPlace(): void {
 function returnTo({ anchor, scrollY }: Place): void {
   const found = anchor && document.getElementById(anchor.id);
   if (found) unfold(found);
-  if (!found || !isShown(found)) return scrollTo(0, scrollY);
+  if (!anchor || !found || !isShown(found)) return scrollTo(0, scrollY);
   layOutAround(found);
   scrollBy(0, topOf(found) - anchor.top);
 }
