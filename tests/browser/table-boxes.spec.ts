@@ -42,6 +42,7 @@ test('a component plays alone, with its variant, and is saved and listed so', as
   await expectAccessible(page);
   await button(page, 'Start the game').click();
 
+  await bar(page, 'more').click();
   await page.getByText('2 variants in play').click();
   await expect(page.locator('.table-variants li')).toHaveText([/farmers/i, /wagon/i]);
   expect(await storedRecords(page)).toMatchObject([
@@ -72,7 +73,8 @@ test('a saved game of version 1 is exported as version 2', CI, async ({ page }) 
   const downloading = page.waitForEvent('download');
   await button(page, 'Export').click();
   const exported = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
-  expect(exported).toEqual({ ...JSON.parse(text).value.record, version: 2 });
+  const { record, picks } = JSON.parse(text).value;
+  expect(exported).toEqual({ ...record, version: 2, picks });
 });
 
 test('a bazaar is played with the tiles that the table draws', CI, async ({ page }) => {
@@ -154,6 +156,7 @@ test(
       ['Castle', [0, 0], 'city:N'],
       ['Figure', [0, 0], 'city:N'],
     ]) {
+      if (tool !== 'Figure') await button(page, 'Tokens').click();
       await button(page, tool).click();
       await tap(at, spot);
     }
@@ -165,7 +168,7 @@ test(
     await expectAccessible(page);
 
     await bar(page, 'ask').click();
-    await page.locator('[data-figure]').click({ force: true });
+    await tap([0, 0], 'city:N');
     await expect(page.locator('[data-answer=who]')).toContainText('Red holds it');
     await expect(page.locator('[data-answer=ruling] a')).toHaveAttribute('href', /castle\.score$/);
   },

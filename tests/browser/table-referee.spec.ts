@@ -60,7 +60,13 @@ test('a disputed city is judged open, then just completed, then scored', async (
       `/en/rules/base-game/#base-game.${rule}`,
     );
 
-  await bar(page, 'edit').click();
+  // Playwright's Chromium has no back/forward cache, so the page is loaded anew.
+  await answer(page, 'now').getByRole('link').click();
+  await page.waitForURL(/rules/);
+  await page.goBack();
+  await expect(answer(page, 'now')).toContainText('6 points each');
+
+  await bar(page, 'ask').click();
   await lay(page, 'E', [1, -1]);
   await stand(page, 'Blue', [1, -1], 'city:W');
   await page.reload();
@@ -178,7 +184,13 @@ test('a tower is stacked floor by floor, and a meeple stands on it', CI, async (
     await clickSquare(page, [0, 0]);
   }
   await expect(page.locator('[data-piece^=floor]')).toHaveCount(2);
-  await stand(page, 'Blue', [0, 0], 'tower');
+  await button(page, 'Figure').click();
+  await expect(page.locator('.play-guard')).toBeHidden();
+  await page.locator('[data-piece^=floor]').first().click({ force: true });
+  await button(page, 'Supplies').click();
+  await page.getByRole('button', { name: 'One more' }).click();
+  await expect(page.locator('.table-counters')).toContainText(/Red’s meeple.×.1/);
+  await button(page, 'Close').click();
   await bar(page, 'try').click();
   await page.locator('.in-words summary').press('Enter');
   await expect(page.locator('.in-words')).toContainText(/Blue.*tower/);
