@@ -142,7 +142,7 @@ test(
   CI,
   async ({ page }) => {
     await page.goto(COVID);
-    const far = byId(page, 'covid-19.with.tower.isolated').locator('p').last();
+    const far = page.locator('.interaction:not(:has(.example)) p:not([class])').last();
     const isLaidOut = () =>
       far.evaluate((text) => text.checkVisibility({ contentVisibilityAuto: true }));
     await nextFrames(page, 2);
