@@ -115,7 +115,9 @@
 
   // The focused control may be removed by the move that it made, so the focus is moved on.
   $effect.pre(() => {
-    const isAsked = Boolean(playing && (playing.menu ?? (input.mustPick || shown.markers.length === 0)));
+    const isAsked = Boolean(
+      playing && (playing.menu ?? (input.mustPick || shown.markers.length === 0)),
+    );
     void [session.stage, input.tool, input.from, input.tile, playing];
     const focused = document.activeElement;
     if (!root?.contains(focused) || focused?.closest('.play-sheet')) return;

@@ -35,12 +35,7 @@
 </script>
 
 {#key name}
-  <Sheet
-    class="play-sheet"
-    title={t(`play.${name}.title`)}
-    closeLabel={t('play.close')}
-    {onclose}
-  >
+  <Sheet class="play-sheet" title={t(`play.${name}.title`)} closeLabel={t('play.close')} {onclose}>
     {#if name === 'more'}
       <MoreMoves {assets} {input} {onpile} {ondone} />
       <p class="play-keys">{t('play.keys')}</p>

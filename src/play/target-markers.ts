@@ -52,7 +52,9 @@ export function targetMarkers(
       const anchor = places.anchorOf(target.at, target.spot) ?? { at: target.at };
       return { ...marker, is: 'spot', at: places.pointOf(anchor) };
     }
-    const warned = figureTools.some(({ sample }) => isWarned(game, regions, { ...sample, ...target }));
+    const warned = figureTools.some(({ sample }) =>
+      isWarned(game, regions, { ...sample, ...target }),
+    );
     return { ...marker, is: warned ? 'warned' : 'spot', at: places.take(segment) };
   });
 }

@@ -15,30 +15,26 @@ import { openRecord } from './table-support.ts';
 test.use({ viewport: SMALL_PHONE, reducedMotion: 'reduce' });
 
 for (const [turn, language] of LANGUAGES.entries())
-  test(
-    `all of each kind of decision is in view (${language})`,
-    CI,
-    async ({ page }) => {
-      test.slow();
-      await hurry(page);
-      const positions = hardPositions().filter((_, index) => index % LANGUAGES.length === turn);
-      let refusals = 0;
-      for (const { record, game, move } of positions)
-        await test.step(JSON.stringify(move), async () => {
-          await openRecord(page, record, language);
-          await page.setViewportSize(PHONE_ON_ITS_SIDE);
-          await expectInView(page, ['.play-prompt']);
-          await page.setViewportSize(SMALL_PHONE);
-          await expectInView(page, ['.play-prompt', '.play-controls button']);
-          refusals += Number(await expectRefusalInView(page, game));
-          await makeMove(page, move, [], { onMenu: () => expectInView(page) });
-        });
-      expect(refusals).toBeGreaterThan(positions.length / 2);
+  test(`all of each kind of decision is in view (${language})`, CI, async ({ page }) => {
+    test.slow();
+    await hurry(page);
+    const positions = hardPositions().filter((_, index) => index % LANGUAGES.length === turn);
+    let refusals = 0;
+    for (const { record, game, move } of positions)
+      await test.step(JSON.stringify(move), async () => {
+        await openRecord(page, record, language);
+        await page.setViewportSize(PHONE_ON_ITS_SIDE);
+        await expectInView(page, ['.play-prompt']);
+        await page.setViewportSize(SMALL_PHONE);
+        await expectInView(page, ['.play-prompt', '.play-controls button']);
+        refusals += Number(await expectRefusalInView(page, game));
+        await makeMove(page, move, [], { onMenu: () => expectInView(page) });
+      });
+    expect(refusals).toBeGreaterThan(positions.length / 2);
 
-      for (const sheet of ['supplies', 'story']) {
-        await boardIn(page).locator(`[data-action=${sheet}]`).click();
-        expect(await violations(page, '.play-sheet')).toEqual([]);
-        await page.keyboard.press('Escape');
-      }
-    },
-  );
+    for (const sheet of ['supplies', 'story']) {
+      await boardIn(page).locator(`[data-action=${sheet}]`).click();
+      expect(await violations(page, '.play-sheet')).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+  });

@@ -4,7 +4,23 @@ import {
   type PositionEditing,
   type TokenTool,
 } from '../../board/scene/position-editing.ts';
-import { beside, FACING_SIDE, featureOf, findSegment, isInPlay, sameSquare, spotOf, tileAt, tileOf, type Board, type LaidTile, type Position, type Side, type Spot, type Segment } from '../../engine/index.ts';
+import {
+  beside,
+  FACING_SIDE,
+  featureOf,
+  findSegment,
+  isInPlay,
+  sameSquare,
+  spotOf,
+  tileAt,
+  tileOf,
+  type Board,
+  type LaidTile,
+  type Position,
+  type Side,
+  type Spot,
+  type Segment,
+} from '../../engine/index.ts';
 
 const BOX = 'bridges-castles-and-bazaars';
 

@@ -1,5 +1,11 @@
 import type { ExpansionView, Stock, Token } from '../../board/scene/expansion-view.ts';
-import { figuresOnFeature, isInPlay, segmentUnder, segmentById, type Segment } from '../../engine/index.ts';
+import {
+  figuresOnFeature,
+  isInPlay,
+  segmentUnder,
+  segmentById,
+  type Segment,
+} from '../../engine/index.ts';
 import { tileWaitingFor } from './bazaars.ts';
 import { fiefOf, occupiedCastles } from './castles.ts';
 import { RULE } from './names.ts';

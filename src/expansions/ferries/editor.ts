@@ -3,7 +3,15 @@ import {
   type PositionEditing,
   type TokenTool,
 } from '../../board/scene/position-editing.ts';
-import { sameSquare, SIDES, tileOf, turnSide, type LaidTile, type Position, type Side } from '../../engine/index.ts';
+import {
+  sameSquare,
+  SIDES,
+  tileOf,
+  turnSide,
+  type LaidTile,
+  type Position,
+  type Side,
+} from '../../engine/index.ts';
 import { isLake, type Crossing } from './state.ts';
 
 function withFerries(position: Position, ferries: readonly Crossing[] | undefined): Position {

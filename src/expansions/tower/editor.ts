@@ -4,7 +4,13 @@ import {
   type PositionEditing,
   type TokenTool,
 } from '../../board/scene/position-editing.ts';
-import { DEFAULT_FIGURE, hasTrait, type Colour, type Game, type Position } from '../../engine/index.ts';
+import {
+  DEFAULT_FIGURE,
+  hasTrait,
+  type Colour,
+  type Game,
+  type Position,
+} from '../../engine/index.ts';
 import { prisoners, type TowerState } from './state.ts';
 
 function withFloors(position: Position, floors: TowerState['floors'] | undefined): Position {

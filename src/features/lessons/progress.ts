@@ -48,4 +48,3 @@ export function setUpTicks(): void {
       link.classList.toggle('solved', solved.includes(link.dataset['lesson'] ?? ''));
   });
 }
-

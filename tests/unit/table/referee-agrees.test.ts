@@ -5,10 +5,7 @@ import { figuresWhere, segmentUnder } from '../../../src/engine/figures.ts';
 import { nameTile } from '../../../src/engine/pile.ts';
 import { findSegment } from '../../../src/engine/spots.ts';
 import { EXPANSIONS, VIEWS } from '../../../src/expansions/index.ts';
-import {
-  emptyPosition,
-  toggleFigure,
-} from '../../../src/features/table/edit-position.ts';
+import { emptyPosition, toggleFigure } from '../../../src/features/table/edit-position.ts';
 import { reportOnFeature } from '../../../src/features/table/feature-report.ts';
 import { replay } from '../../../src/records/replay.ts';
 import { EVERY_EXPANSION, picker, playAtRandom } from '../support/games.ts';
