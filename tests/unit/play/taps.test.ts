@@ -24,21 +24,18 @@ async function open(fields) {
       input.menu?.options.map((option) =>
         optionLabel(assets, input.game, input.choices.by, option, input.menu.options),
       ),
-    tapFigure: (player) =>
+    tapFigure: (player, square) =>
       input.touch(
-        targetOfFigure(
-          input.game,
-          input.game.state.figures.find(
-            ({ owner, place }) => owner === player && 'segment' in place,
-          ),
-        ),
+        input.game.state.figures
+          .flatMap((figure) => targetOfFigure(input.game, figure) ?? [])
+          .find(({ at, ...target }) => target.player === player && `${at}` === `${square ?? at}`),
       ),
   };
 }
 
 /** A lesson's position, once so many moves of its solution are made. */
 function lessonAfter(id, moves, more = {}) {
-  const { lesson: _lesson, ...record } = lessonOf(id).record;
+  const { record } = lessonOf(id);
   return open({ ...record, moves: record.moves.slice(0, moves), ...more });
 }
 
@@ -82,11 +79,11 @@ test('what is compulsory is in hand, and no main button can only be refused', as
 });
 
 test.each([
-  ['plague/empty-handed', { at: [0, -1], spot: 'field:NW' }, ['Flee', 'Spread the plague']],
-  ['plague/fleas', { at: [1, 1], spot: 'monastery' }, ['Spread the plague']],
-])('in %s, a tap on one’s own figure puts no flea on it unasked', async (id, place, offered) => {
-  const { input, menu, session } = await lessonAfter(id, 1);
-  input.touch({ ...place, figure: 'meeple', player: 'red' });
+  ['plague/empty-handed', [0, -1], ['Flee', 'Spread the plague']],
+  ['plague/fleas', [1, 1], ['Spread the plague']],
+])('in %s, a tap on one’s own figure puts no flea on it unasked', async (id, at, offered) => {
+  const { tapFigure, menu, session } = await lessonAfter(id, 1);
+  tapFigure('red', at);
   expect([menu()?.toSorted(), session.cursor]).toEqual([offered, 1]);
 });
 
