@@ -153,6 +153,7 @@
     if (isCommand && letter === 'z') history[shiftKey ? 'redo' : 'undo']();
     else if (isCommand || !playing) return;
     else if (letter === 'r') input.rotate();
+    else if (letter === 'e' && !draw) input.play(input.choices.onward ?? { do: 'end' });
     else if (key !== 'Escape' || !input.cancel()) return;
     event.preventDefault();
   }

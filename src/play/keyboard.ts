@@ -37,8 +37,7 @@ export function playByKey(shown: ShownGame, { key, shiftKey }: KeyboardEvent): b
   const { input, cursor } = shown;
   if (!input) return false;
   const confirms = key === 'Enter' || key === ' ';
-  if (key.toLowerCase() === 'e') input.play(input.choices.onward ?? { do: 'end' });
-  else if (key.startsWith('Arrow')) moveCursor(shown, input, key, shiftKey);
+  if (key.startsWith('Arrow')) moveCursor(shown, input, key, shiftKey);
   else if (confirms && !cursor) moveCursor(shown, input, 'ArrowRight', shiftKey);
   else if (confirms) input.confirm();
   else return false;

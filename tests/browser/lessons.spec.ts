@@ -193,6 +193,8 @@ test('progress survives two tabs, keeps unknown ids, and can be reset', async ({
   await open(two, CITIES, 'fr');
   await solve(one, FIRST);
   await solve(two, CITIES);
+  await one.goto(`en${FIRST.path}#further`);
+  await expect(one.locator('.lesson-tick:visible')).toHaveCount(2);
   const all = ['moon/craters', FIRST.id, CITIES.id];
   expect(await saved(page)).toEqual(all);
 
@@ -246,6 +248,8 @@ test('a board that fails to load says so, and can be tried again', CI, async ({ 
 
 test('a lesson and its rules link to each other', CI, async ({ page }) => {
   await open(page, CITIES, 'cs');
+  await page.getByRole('link', { name: 'Pravidla a kurz' }).click();
+  await expect(page.locator('.masthead')).toBeVisible();
   await page.locator('.lesson-rules a').click();
   await expect(page).toHaveURL(/cs\/rules\/base-game\/#base-game\.score\.city$/);
   await page.locator(':target').getByRole('link', { name: 'Lekce: Dokončení města' }).click();
@@ -262,9 +266,11 @@ for (const colorScheme of ['light', 'dark'] as const)
     test.slow();
     await page.emulateMedia({ colorScheme });
     await open(page, CITIES);
-    await page.getByRole('button', { name: 'Hint' }).click();
+    await page.getByRole('link', { name: 'Rules and course' }).click();
     await page.locator('.lesson-told summary').click();
+    await page.getByRole('button', { name: 'Hint' }).click();
     expect(await violations(page)).toEqual([]);
+    await page.getByRole('link', { name: 'Back to the board' }).click();
     await makeMove(page, place('E', [0, 1], 180));
     await makeMove(page, { do: 'end' });
     await expect(verdict(page)).toHaveClass(/missed/);

@@ -222,7 +222,9 @@ test('by keyboard alone, and the focus is never lost', async ({ page }) => {
   await expect(spoken(board)).toContainText('This road is occupied');
   await press('e');
   await expect(board.getByRole('button', { name: 'Pick the tile' })).toBeFocused();
-  await press('Enter', 'Tab', 'ArrowRight', 'Enter');
+  await press('Enter');
+  await expect(board.locator('.play-pile')).toBeVisible();
+  await press('Tab', 'ArrowRight', 'Enter');
   await expect(board.locator('.play-held')).toHaveAttribute('data-tile', 'B');
   await expect(stage).toBeFocused();
 });

@@ -44,7 +44,9 @@ lesson:
   next: Další lekce
   nextCourse: 'Dále: {course}'
   hintNumber: 'Nápověda {number}/{count}:'
+  return: Zpět k hernímu plánu
   board:
+    further: Pravidla a kurz
     text: Výklad
     solution: Řešení
     hint: Nápověda

@@ -44,7 +44,9 @@ lesson:
   next: Next lesson
   nextCourse: 'Next: {course}'
   hintNumber: 'Hint {number} of {count}:'
+  return: Back to the board
   board:
+    further: Rules and course
     text: Text
     solution: Solution
     hint: Hint

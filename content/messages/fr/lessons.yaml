@@ -44,7 +44,9 @@ lesson:
   next: Leçon suivante
   nextCourse: 'Suite : {course}'
   hintNumber: 'Indice {number} sur {count} :'
+  return: Revenir au plateau
   board:
+    further: Règles et cours
     text: Texte
     solution: Solution
     hint: Indice

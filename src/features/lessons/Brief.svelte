@@ -17,6 +17,7 @@
       <b>{t('lesson.hintNumber', { number: hint + 1, count: lesson.hints.length })}</b>
     {/if}
     {said ?? lesson.text}
+    {#if !said}<a class="js-only no-print" href="#further">{t('lesson.board.further')}</a>{/if}
   </p>
   <p class="lesson-task">
     <Icon name="flag" />
