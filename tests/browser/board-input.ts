@@ -168,8 +168,9 @@ export async function tryMove(scope: Scope, move: MoveFields, { onMenu = async (
     { ...move, at, spot: move.do === 'bridge' ? undefined : move.spot },
   ];
   for (const target of steps) {
-    const isAsked = move.sides && (await board.locator('.play-options').count()) > 0;
-    if (!isAsked) await clickTarget(scope, target);
+    const hasMenu = async () => (await board.locator('.play-options').count()) > 0;
+    if (!move.sides || !(await hasMenu())) await clickTarget(scope, target);
+    if (!(await hasMenu())) continue;
     await onMenu();
     await chooseFromMenu(board, move);
   }

@@ -1,4 +1,6 @@
 import { globSync } from 'node:fs';
+import { Judge } from '../../src/play/lesson/judge.ts';
+import { LESSONS } from '../lessons.ts';
 import { DIST, readAddress } from '../site/built-site.ts';
 import { inputsOf, makeMove, movesByHand, shapeOf } from './board-input.ts';
 import { coveringSet } from './covering-set.ts';
@@ -23,6 +25,11 @@ const EVERYDAY = {
   moves: [{ tile: 'U', at: [] }, { tile: 'U' }, { spot: 'road' }, { at: [], spot: 'road' }, {}],
 };
 
+function readersPart({ record, solution }) {
+  const isOwn = new Judge(record.lesson, solution).ownMoves(solution);
+  return { record, moves: record.moves.filter((_move, index) => isOwn[index]) };
+}
+
 const EACH_INPUT = coveringSet(EXAMPLES, {
   traitsOf: ({ moves }) => moves.map(inputsOf),
   costOf,
@@ -32,7 +39,8 @@ const EACH_SHAPE_AND_EXPANSION = coveringSet(EXAMPLES, {
   traitsOf: ({ record, moves }) =>
     moves.flatMap((move) => [shapeOf(move), ...(record.expansions ?? [])]),
   costOf,
-  given: EACH_INPUT,
+  // lessons.spec.ts plays every lesson by hand.
+  given: [...EACH_INPUT, ...LESSONS.map(readersPart)],
 });
 
 for (const example of [...EACH_INPUT, ...EACH_SHAPE_AND_EXPANSION]) {

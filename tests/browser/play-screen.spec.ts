@@ -19,7 +19,6 @@ for (const [turn, language] of LANGUAGES.entries())
     test.slow();
     await hurry(page);
     const positions = hardPositions().filter((_, index) => index % LANGUAGES.length === turn);
-    let refusals = 0;
     for (const { record, game, move } of positions)
       await test.step(JSON.stringify(move), async () => {
         await openRecord(page, record, language);
@@ -27,10 +26,10 @@ for (const [turn, language] of LANGUAGES.entries())
         await expectInView(page, ['.play-prompt']);
         await page.setViewportSize(SMALL_PHONE);
         await expectInView(page, ['.play-prompt', '.play-controls button']);
-        refusals += Number(await expectRefusalInView(page, game));
+        const wasRefused = await expectRefusalInView(page, game);
+          expect(wasRefused || !move.spot, 'a refusal was seen').toBe(true);
         await makeMove(page, move, [], { onMenu: () => expectInView(page) });
       });
-    expect(refusals).toBeGreaterThan(positions.length / 2);
 
     for (const sheet of ['supplies', 'story']) {
       await boardIn(page).locator(`[data-action=${sheet}]`).click();
