@@ -39,7 +39,7 @@
         {@render picture(tile)}
       </button>
     {:else}
-      <span>{@render picture(tile)}</span>
+      <span class={{ lot: tile.badge }}>{@render picture(tile)}</span>
     {/if}
   {/each}
 </div>

@@ -68,6 +68,15 @@
     }
   });
 
+  /** On a phone, a link to the rest of the page brings it back, with the site's bars. */
+  function followAddress(): void {
+    const rest = document.querySelector('.after-play:target');
+    document.body.classList.toggle('playing', !rest);
+    rest?.scrollIntoView();
+  }
+
+  onMount(followAddress);
+
   $effect(() => {
     if (attempt?.isShowing) kept.write(undefined);
     else if (attempt && !attempt.isPlayingOn) kept.write(playedIn(attempt.session));
@@ -121,6 +130,8 @@
     },
   ]);
 </script>
+
+<svelte:window onhashchange={followAddress} />
 
 {#snippet title()}
   <div class="lesson-title">
