@@ -15,7 +15,16 @@ const METRICS = [
   'cumulative-layout-shift',
 ];
 
-for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
+const RUNS = 3;
+const PATHS = [
+  'en/',
+  'cs/rules/base-game/',
+  'fr/rules/covid-19/',
+  'cs/rules/plague/',
+  'cs/rules/bridges-castles-and-bazaars/',
+];
+
+for (const path of PATHS)
   test(`Lighthouse on ${path}`, async ({ baseURL }) => {
     const flags = `--headless --disable-background-networking${process.getuid?.() === 0 ? ' --no-sandbox' : ''}`;
     const args = [
@@ -28,8 +37,14 @@ for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
       `--chrome-flags=${flags}`,
     ];
     const env = { ...process.env, CHROME_PATH: chromiumOnPath() ?? chromium.executablePath() };
-    const { stdout } = await promisify(execFile)('npx', args, { env, maxBuffer: 2 ** 28 });
-    const { categories, audits, environment } = JSON.parse(stdout);
+    const runs = [];
+    while (runs.length < RUNS) {
+      const { stdout } = await promisify(execFile)('npx', args, { env, maxBuffer: 2 ** 28 });
+      runs.push(JSON.parse(stdout));
+    }
+    const performanceOf = (run) => Math.round(run.categories.performance.score * 100);
+    runs.sort((a, b) => performanceOf(a) - performanceOf(b));
+    const { categories, audits, environment } = runs[Math.floor(RUNS / 2)];
     const scores = Object.values(categories).map(
       ({ id, score }) => `${id} ${Math.round(score * 100)}`,
     );
@@ -38,6 +53,7 @@ for (const path of ['en/', 'cs/rules/base-game/', 'fr/rules/covid-19/'])
         !METRICS.includes(id) && ['binary', 'numeric'].includes(scoreDisplayMode) && score < 0.95,
     );
     report(`Lighthouse, mobile, /${path}`, scores.join(', '), 'accessibility 100, the rest 98');
+    console.log(`  that is the middle run; performance was ${runs.map(performanceOf).join(', ')}`);
     console.log(`  the machine's CPU index is ${environment.benchmarkIndex}`);
     for (const id of METRICS) console.log(`  ${id} ${audits[id].displayValue}`);
     for (const { id, displayValue = '' } of weak) console.log(`  ${id} ${displayValue}`);
