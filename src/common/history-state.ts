@@ -1,4 +1,5 @@
 /** What a page keeps in its entry of the browser's history, to show the same again after Back. */
+import { attempt } from './storage.ts';
 
 export interface HistoryState<T> {
   /** Nothing, if this entry has none, or none of this version. */
@@ -13,7 +14,8 @@ export function historyState<T>(name: string, version: number): HistoryState<T> 
   });
   return {
     read: () => (all()[name]?.version === version ? all()[name]?.value : undefined),
+    // Safari limits how often the history may change; the next change puts it right.
     write: (value, how = 'replaceState') =>
-      history[how]({ ...all(), [name]: { version, value } }, ''),
+      attempt(() => history[how]({ ...all(), [name]: { version, value } }, '')),
   };
 }

@@ -1,5 +1,7 @@
 /** Back from a link within the page, the focus returns to that link, which no browser does itself. */
+import { historyState } from '../common/history-state.ts';
 
+const kept = historyState<number>('leftBy', 1);
 const links = new Map<unknown, HTMLAnchorElement>();
 
 function rememberLink({ target }: MouseEvent): void {
@@ -8,11 +10,11 @@ function rememberLink({ target }: MouseEvent): void {
   // An entry of the history outlives a reload, so a plain count could name another link.
   const leftBy = performance.timeOrigin + performance.now();
   links.set(leftBy, link);
-  history.replaceState({ ...(history.state as object | null), leftBy }, '');
+  kept.write(leftBy);
 }
 
-function focusLink({ state }: PopStateEvent): void {
-  const link = links.get((state as { leftBy?: number } | null)?.leftBy);
+function focusLink(): void {
+  const link = links.get(kept.read());
   // The browser moves the focus to the entry's own fragment after this event.
   if (link) setTimeout(() => link.focus({ preventScroll: true }));
 }

@@ -94,7 +94,6 @@
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowLeft: index - 1, ArrowRight: index + 1 }[event.key];
     if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    if ((event.target as Element).closest('dialog')) return;
     event.preventDefault();
     if (!isLoading) go(step);
   }

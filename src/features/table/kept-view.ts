@@ -1,7 +1,6 @@
 /** Keeps what the reader is looking at in the browser's history, for Back from a rule's page. */
+import { historyState } from '../../common/history-state.ts';
 import type { Target } from '../../play/targets.ts';
-
-const VIEW_VERSION = 1;
 
 export type PanelChoice = 'ask' | 'log' | 'result' | 'none';
 
@@ -17,27 +16,15 @@ export interface KeptView {
   readonly score?: number;
 }
 
-interface Entry {
-  readonly tableView?: KeptView & { readonly version: number };
-}
-
-function entry(): Entry {
-  return (history.state ?? {}) as Entry;
-}
+const kept = historyState<KeptView>('tableView', 1);
 
 export function keepView(view: KeptView | undefined): void {
-  if (!view && !entry().tableView) return;
-  try {
-    history.replaceState({ ...entry(), tableView: view && { ...view, version: VIEW_VERSION } }, '');
-  } catch {
-    // Safari limits how often the history may change; the next change puts it right.
-  }
+  if (view ?? kept.read()) kept.write(view);
 }
 
 /** A reload returns to the game itself. */
 export function keptView(moves: number): KeptView | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const view = entry().tableView;
-  const isCurrent = view?.version === VIEW_VERSION && view.moves === moves;
-  return isCurrent && load?.type !== 'reload' ? view : undefined;
+  const view = kept.read();
+  return view?.moves === moves && load?.type !== 'reload' ? view : undefined;
 }
