@@ -18,7 +18,7 @@ learn:
     start: 'Začít: {title}'
     continue: 'Pokračovat: {title}'
     finished: Splnili jste všechny lekce. Ať se vám příští hra vydaří!
-    finishedOwn: Splnili jste všechny lekce ke svému výběru. Ať se vám příští hra vydaří!
+    finishedOwn: Splnili jste všechny lekce ze svého výběru. Ať se vám příští hra vydaří!
     others: '{count, plural, one {# další kurz mimo váš výběr} few {# další kurzy mimo váš výběr} other {# dalších kurzů mimo váš výběr}}'
     count: 'Splněno: {solved}/{count}'
     reset: Smazat můj postup

@@ -1,7 +1,7 @@
 play:
   board: Herní plán
   words: { title: Pozice slovy }
-  keys: 'Šipkami vyberete místo, se Shiftem kterékoli, i nepovolené. Enter potvrdí, R otočí kartičku, E ukončí tah, Escape zruší výběr. Ctrl+Z vrátí krok; +, − a 0 mění přiblížení.'
+  keys: 'Šipkami vyberete místo, se Shiftem kterékoli, i nepovolené. Enter potvrdí, R otočí kartičku, E přeskočí volbu nebo ukončí tah, Escape zruší výběr. Ctrl+Z vrátí krok; +, − a 0 mění přiblížení.'
   turn: 'Hraje {by, colour}.'
   preview: Dalším klepnutím kartičku otočíte. Jinak ji potvrďte.
   no-fit: Tuto kartičku nelze nikam přiložit.
@@ -10,7 +10,7 @@ play:
   choices: Co zahrát
   figure-first: Předtím můžete umístit figurku.
   optional: 'Nepovinně: {moves}.'
-  more: { title: Další možnosti, short: Další, choose: Vybrat možnost }
+  more: { title: Více možností, short: Více, choose: Vybrat možnost }
   story:
     title: Co se právě stalo
     open: '{count, plural, =0 {Pravidlo} other {ještě #}}'

@@ -116,20 +116,20 @@ table:
     part: '{square} ({part, select, N {severní strana} E {východní strana} S {jižní strana} W {západní strana} NW {nahoře vlevo} NE {nahoře vpravo} EN {vpravo nahoře} ES {vpravo dole} SE {dole vpravo} SW {dole vlevo} WS {vlevo dole} WN {vlevo nahoře} other {uprostřed}})'
 
   past:
-    looking: Toto je minulost. Partie se nezměnila.
+    looking: Vidíte minulost. Partie se nezměnila.
     undone: Tento krok je vrácený. Partie se nezměnila.
     back: Zpět do hry
     correct: Opravit odsud
-    redo: Obnovit až sem
+    redo: Znovu až sem
 
   correction:
     title: Oprava
     playing: 'Opravujete: „{part}“.'
-    stopped: '„{part}“ nelze zachovat beze změny. {why} Zbytek zahrajte znovu.'
+    stopped: 'Úsek „{part}“ nelze zachovat beze změny. {why} Zbytek zahrajte znovu.'
     done: 'Opraveno: „{part}“.'
     kept: '{count, plural, one {Tah {first} zůstává.} other {Tahy {first} až {last} zůstávají.}}'
-    waiting: '{count, plural, one {Tah {first} bude následovat, pokud ho pravidla stále dovolí.} other {Tahy {first} až {last} budou následovat, pokud je pravidla stále dovolí.}}'
-    dropped: '„{part}“ už se nehraje.'
+    waiting: '{count, plural, one {Tah {first} bude následovat, pokud to pravidla ještě dovolí.} other {Tahy {first} až {last} budou následovat, pokud to pravidla ještě dovolí.}}'
+    dropped: 'Úsek „{part}“ odpadá.'
     other-player: O tomto kroku by teď rozhodoval {player, colour}.
     new-card: Teď by se táhla karta, která se tehdy netáhla.
     take-back: Zrušit opravu
@@ -160,7 +160,7 @@ table:
     undone: '{count, plural, one {# vrácený krok není zahrnut.} few {# vrácené kroky nejsou zahrnuty.} other {# vrácených kroků není zahrnuto.}}'
     with-undone: Zahrnout i vrácené kroky
     waiting: Probíhá oprava a pozdější tahy, které na ni čekají, nejsou zahrnuty.
-    with-waiting: Sdílet celou partii před opravou
+    with-waiting: Sdílet celou partii ve stavu před opravou
     files: Soubory
     export: Exportovat záznam
     example: Exportovat jako příklad

@@ -1,7 +1,7 @@
 play:
   board: The board
   words: { title: The position in words }
-  keys: 'Arrows choose a place, and with Shift any place, legal or not. Enter confirms, R turns the tile, E ends the turn, Escape cancels. Ctrl+Z undoes; +, − and 0 zoom.'
+  keys: 'Arrows choose a place, and with Shift any place, legal or not. Enter confirms, R turns the tile, E passes or ends the turn, Escape cancels. Ctrl+Z undoes; +, − and 0 zoom.'
   turn: '{by, colour} to play.'
   preview: Tap again to turn the tile, or confirm.
   no-fit: This tile fits nowhere.

@@ -1,7 +1,7 @@
 play:
   board: Le plateau
   words: { title: La position en toutes lettres }
-  keys: 'Les flèches choisissent un emplacement ; avec Maj, n’importe lequel, permis ou non. Entrée valide, R tourne la tuile, E termine le tour, Échap abandonne le choix. Ctrl+Z annule le coup ; +, − et 0 règlent le zoom.'
+  keys: 'Les flèches choisissent un emplacement ; avec Maj, n’importe lequel, permis ou non. Entrée valide, R tourne la tuile, E passe ou termine le tour, Échap abandonne le choix. Ctrl+Z annule le coup ; +, − et 0 règlent le zoom.'
   turn: 'À {by, colour} de jouer.'
   preview: Touchez encore la tuile pour la tourner, ou validez.
   no-fit: Cette tuile ne peut aller nulle part.

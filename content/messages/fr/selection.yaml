@@ -12,7 +12,7 @@ selection:
   paused: Tout est affiché. Vos cases restent cochées.
   resume: Filtrer de nouveau
   undo: Annuler
-  fromLink: Sélection d’un lien partagé
+  fromLink: Sélection du lien partagé
   choose: Choisir les extensions
   parts: Éléments
   partsOf: 'Éléments : {box}'

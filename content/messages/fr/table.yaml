@@ -40,7 +40,7 @@ table:
     score: '{player, colour} : {points, plural, one {# point} other {# points}}'
     unreadable: Une sauvegarde que cette version ne sait pas lire
     unsaved: Non enregistrée
-    earlier: Cours précédent
+    earlier: Déroulement précédent
     last-tile: 'Dernière tuile : {square}'
     undone: '{count, plural, one {# coup annulé} other {# coups annulés}}'
     correcting: En cours de correction (l’export donne la partie telle qu’elle était avant)
@@ -101,7 +101,7 @@ table:
     continued: 'Tour {number}, suite : {player, colour}'
     between: '{number, plural, =0 {Avant le premier tour} other {Après le tour #}}'
     counting: Les emplacements se comptent à partir de la première tuile.
-    rules: Règles de cette ligne
+    rules: Règles liées à cette ligne
     undone: Annulé
     end: '{player, colour} termine son tour.'
     other: '{player, colour} poursuit.'
@@ -113,28 +113,28 @@ table:
   square:
     first: sur la première tuile
     steps: '{count} {towards, select, east {à l’est} west {à l’ouest} north {au nord} other {au sud}}'
-    part: '{square} ({part, select, N {côté nord} E {côté est} S {côté sud} W {côté ouest} NW {en haut à gauche} NE {en haut à droite} EN {à droite en haut} ES {à droite en bas} SE {en bas à droite} SW {en bas à gauche} WS {à gauche en bas} WN {à gauche en haut} other {au milieu}})'
+    part: '{square} ({part, select, N {côté nord} E {côté est} S {côté sud} W {côté ouest} NW {en haut à gauche} NE {en haut à droite} EN {à droite, en haut} ES {à droite, en bas} SE {en bas à droite} SW {en bas à gauche} WS {à gauche, en bas} WN {à gauche, en haut} other {au milieu}})'
 
   past:
-    looking: Ceci est le passé. La partie est intacte.
+    looking: Vous voyez le passé. La partie est intacte.
     undone: Ce coup est annulé. La partie est intacte.
     back: Revenir à la partie
-    correct: Corriger d’ici
+    correct: Corriger ici
     redo: Rétablir jusqu’ici
 
   correction:
     title: Correction
     playing: 'Correction en cours : « {part} ».'
-    stopped: '« {part} » ne peut pas être conservé tel quel. {why} Rejouez-en la suite.'
-    done: '« {part} » est corrigé.'
+    stopped: 'Impossible de conserver « {part} » à l’identique. {why} Rejouez-en la suite.'
+    done: 'Correction terminée : « {part} ».'
     kept: '{count, plural, one {Le tour {first} est conservé.} other {Les tours {first} à {last} sont conservés.}}'
-    waiting: '{count, plural, one {Le tour {first} suivra, s’il reste permis.} other {Les tours {first} à {last} suivront, s’ils restent permis.}}'
+    waiting: '{count, plural, one {Le tour {first} suivra, s’il est encore jouable.} other {Les tours {first} à {last} suivront, s’ils sont encore jouables.}}'
     dropped: '« {part} » n’a plus lieu.'
     other-player: Ce coup reviendrait maintenant à {player, colour}.
-    new-card: Il ferait maintenant piocher une carte qui n’avait pas été piochée.
+    new-card: Il faudrait maintenant piocher une carte qui ne l’avait pas été alors.
     take-back: Annuler la correction
     give-up: Abandonner la suite
-    accept: Valider
+    accept: Conserver
 
   tiles:
     title: '{count, plural, =0 {Plus aucune tuile} one {# tuile restante} other {# tuiles restantes}}'

@@ -30,7 +30,7 @@ example:
   opening:
     en: Red and Blue each have a wagon in a city. It is Red’s turn.
     fr: Rouge et Bleu ont chacun leur chariot dans une ville. C’est au tour de Rouge.
-    cs: Červený i Modrý mají vůz každý v jednom městě. Na tahu je Červený.
+    cs: Červený a Modrý mají vůz každý ve svém městě. Na tahu je Červený.
   terms: false
   show:
     - after: 3

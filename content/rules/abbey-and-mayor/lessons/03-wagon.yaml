@@ -51,6 +51,6 @@ lesson:
     - say:
         en: Your wagon is not in a monastery. Complete its road, and move it on when you are asked.
         fr: Votre chariot n’est pas dans une abbaye. Achevez sa route, puis déplacez-le quand le jeu vous le propose.
-        cs: Váš vůz v klášteře není. Dokončete jeho cestu, a až budete vyzváni, přejeďte jím.
+        cs: Váš vůz v klášteře není. Dokončete jeho cestu, a až vás hra vyzve, vůz přesuňte.
       states:
         never: [{ type: figure-moved, figure: wagon, kind: monastery }]

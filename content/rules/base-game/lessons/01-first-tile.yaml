@@ -28,7 +28,7 @@ lesson:
   hints:
     - say:
         en: Road meets road, field meets field. Tap this square to try your tile, tap again to turn it, then choose “Confirm”.
-        fr: Route contre route, pré contre pré. Touchez cet emplacement pour essayer la tuile, touchez-la pour la tourner, puis choisissez « Valider ».
+        fr: Route contre route, pré contre pré. Touchez cet emplacement pour essayer la tuile, touchez encore pour la tourner, puis choisissez « Valider ».
         cs: Cesta navazuje na cestu, louka na louku. Klepnutím na toto místo kartičku vyzkoušíte, dalším ji otočíte. Pak zvolte „Potvrdit“.
       squares: [[1, 0]]
   success:

@@ -14,7 +14,7 @@ lesson:
   title:
     en: Every edge must match
     fr: Tous les côtés comptent
-    cs: Na každé straně záleží
+    cs: Záleží na každé straně
   text:
     en: You may turn a tile any way you like. If it touches several tiles, it must match them all.
     fr: Vous pouvez tourner une tuile comme vous voulez. Si elle en touche plusieurs, elle doit correspondre à chacune.
@@ -31,8 +31,8 @@ lesson:
   hints:
     - say:
         en: The gap has a road above it, a road to its left and a city below. Tap it, and tap again to turn the tile, until its city points down.
-        fr: Le trou a une route en haut, une route à gauche et une ville en bas. Touchez-le, puis tournez au besoin la tuile en la touchant, pour mettre sa ville en bas.
-        cs: Nad mezerou a vlevo od ní je cesta, pod ní město. Klepněte na ni a dalším klepáním kartičku otáčejte, dokud nebude městem dolů.
+        fr: Le trou a une route en haut, une route à gauche et une ville en bas. Touchez-le, puis touchez encore pour tourner la tuile, jusqu’à ce que sa ville soit en bas.
+        cs: Nad mezerou a vlevo od ní je cesta, pod ní město. Klepněte do mezery a dalšími klepnutími kartičku otáčejte, dokud nebude městem dolů.
       squares: [[1, 0]]
       features:
         - { at: [1, -1], spot: 'road:S' }

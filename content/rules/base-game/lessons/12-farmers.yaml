@@ -72,6 +72,6 @@ lesson:
     - say:
         en: You laid no farmer. Tap the grass on your tile, not its road.
         fr: Vous n’avez pas couché de paysan. Touchez l’herbe de votre tuile, pas sa route.
-        cs: Žádného sedláka jste nepoložili. Klepněte na své kartičce na trávu, ne na cestu.
+        cs: Žádného sedláka jste nepoložili. Na své kartičce klepněte na trávu, ne na cestu.
       states:
         never: [{ type: figure-moved, cause: placed, kind: field }]

@@ -49,7 +49,7 @@ lesson:
   success:
     say:
       en: Your knight took no new test. Blue’s drew the one death card, and leaves the game. The 10 points are yours alone.
-      fr: Votre chevalier n’a pas repassé de test. Celui de Bleu a pioché l’unique carte « Mort » et quitte la partie. Les 10 points sont tous pour vous.
+      fr: Votre chevalier n’a pas repassé de test. Le chevalier de Bleu a pioché l’unique carte « Mort » et quitte la partie. Les 10 points sont tous pour vous.
       cs: Váš rytíř se znovu netestoval. Rytíř Modrého vytáhl jedinou kartu Úmrtí a opouští hru. Všech 10 bodů je vašich.
     states:
       events: [{ type: tested, player: blue, card: death }]

@@ -89,7 +89,7 @@ lesson:
     - when: { events: [{ type: feature-completed, kind: city }] }
       say:
         en: 'So close: the city was complete and empty, and you could have put a knight in it.'
-        fr: Presque ! La ville était achevée et vide, et vous pouviez y poser un chevalier.
+        fr: Presque ! La ville était achevée et vide, et vous auriez pu y poser un chevalier.
         cs: 'Těsně vedle: město bylo dokončené a prázdné a vy jste do něj mohli umístit rytíře.'
       states:
         events: [{ type: feature-completed, on: { at: [1, 0], spot: 'city:N' }, occupied: false }]

@@ -73,7 +73,7 @@ lesson:
       say:
         en: An ordinary meeple counts as one, just like Blue’s knight. To outnumber him, start your city with the large meeple.
         fr: Un meeple ordinaire compte pour un, comme le chevalier de Bleu. Pour l’emporter, fondez votre ville avec le grand meeple.
-        cs: Obyčejný družiník se počítá za jednoho, stejně jako rytíř Modrého. Chcete-li převahu, založte město s velkým družiníkem.
+        cs: Běžný družiník se počítá za jednoho, stejně jako rytíř Modrého. Chcete-li převahu, založte město s velkým družiníkem.
       states:
         events: [{ type: figure-moved, cause: placed, figure: meeple, kind: city }]
         figures: [{ player: red, figure: large-meeple, zone: hand }]
@@ -81,7 +81,7 @@ lesson:
       say:
         en: Your second tile can no longer win Blue’s city. First start a city that faces it, one square away, with your large meeple in it.
         fr: Votre seconde tuile ne peut plus vous donner la ville de Bleu. Fondez d’abord une ville en face, à un emplacement d’écart, avec votre grand meeple.
-        cs: Druhou kartičkou už město Modrého nezískáte. Nejprve založte ob jedno místo město otočené k němu a umístěte do něj velkého družiníka.
+        cs: Druhou kartičkou už město Modrého nezískáte. Nejprve naproti němu, přes jedno volné místo, založte své město a umístěte do něj velkého družiníka.
       states:
         events: [{ type: tile-laid, times: 1 }]
         open: [{ at: [2, 0], spot: 'city:W' }]

@@ -62,7 +62,7 @@ lesson:
     - when: { events: [{ type: figure-moved, cause: flea, player: red }] }
       say:
         en: A meeple of your own was on the flea’s tile. Get yours out of the way first, then spread.
-        fr: Un de vos meeples était sur la tuile de la Puce. Mettez-vous d’abord à l’abri, propagez ensuite.
+        fr: Un de vos meeples était sur la tuile de la Puce. Mettez d’abord les vôtres à l’abri, puis propagez la peste.
         cs: Na kartičce s blechou stál váš vlastní družiník. Nejprve se dostaňte do bezpečí, potom šiřte mor.
       states:
         events: [{ type: figure-moved, cause: flea, player: red }]

@@ -49,7 +49,7 @@ lesson:
       squares: [[0, 0]]
     - say:
         en: Once your tile is down and the dragon is to move, tap the monastery’s tile.
-        fr: Une fois votre tuile placée, quand c’est au dragon de bouger, touchez la tuile de l’abbaye.
+        fr: Placez votre tuile puis, quand vient le tour du dragon, touchez la tuile de l’abbaye.
         cs: Až kartičku přiložíte a přijde řada na draka, klepněte na kartičku s klášterem.
       squares: [[0, 1]]
   success:

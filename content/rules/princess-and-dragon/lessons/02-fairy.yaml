@@ -65,8 +65,8 @@ lesson:
     - when: { events: [{ type: figure-moved, cause: eaten, player: red }] }
       say:
         en: 'The dragon reached you. The fairy guards one tile: choose the one that it must cross, and open no other way with your tile.'
-        fr: 'Le dragon vous a atteint. La fée ne garde qu’une tuile : choisissez celle qu’il doit traverser, et ne lui ouvrez pas d’autre issue.'
-        cs: 'Drak se k vám dostal. Víla hlídá jedinou kartičku: vyberte tu, přes kterou musí, a jinou cestu mu neotevírejte.'
+        fr: 'Le dragon vous a atteint. La fée ne garde qu’une tuile : choisissez celle qu’il doit traverser, et ne lui ouvrez pas d’autre issue avec la vôtre.'
+        cs: 'Drak se k vám dostal. Víla hlídá jedinou kartičku: vyberte tu, přes kterou drak musí projít, a svou kartičkou mu neotevřete jinou cestu.'
       states:
         events: [{ type: figure-moved, cause: eaten, player: red }]
     - say:

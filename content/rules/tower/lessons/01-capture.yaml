@@ -41,8 +41,8 @@ lesson:
   hints:
     - say:
         en: The knight is two tiles from this tower, which has one floor. After your tile, tap the tower and add another.
-        fr: Le chevalier est à deux tuiles de cette tour, qui a un étage. Votre tuile placée, touchez la tour et ajoutez-en un second.
-        cs: Rytíř je dvě kartičky od této věže, která má jedno patro. Po přiložení kartičky na věž klepněte a přistavte další.
+        fr: Le chevalier est à deux tuiles de cette tour, qui a un étage. Votre tuile placée, touchez la tour et ajoutez un second étage.
+        cs: Rytíř je dvě kartičky od této věže, která má jedno patro. Po přiložení kartičky klepněte na věž a přistavte druhé patro.
       squares: [[0, 0], [2, 0]]
   success:
     say:
@@ -56,6 +56,6 @@ lesson:
     - say:
         en: The knight is still there. After your tile, add a floor to the tower, and then tap him.
         fr: Le chevalier est toujours là. Après votre tuile, ajoutez un étage à la tour, puis touchez le chevalier.
-        cs: Rytíř tam stále je. Po přiložení kartičky přistavte patro věže a pak na rytíře klepněte.
+        cs: Rytíř tam stále je. Po přiložení kartičky přistavte patro věže a pak klepněte na rytíře.
       states:
         figures: [{ player: blue, at: [2, 0] }]
