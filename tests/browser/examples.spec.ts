@@ -1,6 +1,6 @@
 import { RULEBOOK_PAGES } from '../site/built-pages.ts';
 import { LANGUAGES, PHONE } from './built-pages.ts';
-import { CI, expect, hydrated, test } from './support.ts';
+import { CI, expect, hydrated, layOutEverything, test } from './support.ts';
 
 async function open(page, address, id) {
   await page.goto(`${address}#example-${id}`);
@@ -109,8 +109,8 @@ for (const language of LANGUAGES)
         await page.goto(address.slice(1));
         await page.evaluate(() => {
           for (const note of document.querySelectorAll('details:has(figure)')) note.open = true;
-          return document.fonts.ready;
         });
+        await layOutEverything(page);
         expect.soft(await misfits('figure', [280, 160]), address).toEqual([]);
         await page.setViewportSize({ width: 640, height: 360 });
         expect.soft(await misfits('.player', [230, 260]), `${address}, on its side`).toEqual([]);
