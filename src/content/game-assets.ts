@@ -45,8 +45,8 @@ export function expansionAssets(id: string | undefined, language: string): Expan
     messages: Object.fromEntries(
       Object.entries(site.messages[language] ?? {}).filter(([key]) => isNeeded(key)),
     ),
-    links: Object.fromEntries(
-      citedBy(expansion).map((rule) => [rule, ruleLink(site, rule, language, t)]),
+    ruleNames: Object.fromEntries(
+      citedBy(expansion).map((rule) => [rule, ruleLink(site, rule, language, t).label]),
     ),
   };
 }

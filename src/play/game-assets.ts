@@ -1,8 +1,9 @@
 import { mergeAtlases, type Atlas } from '../board/scene/atlas.ts';
 import type { RenderContext } from '../board/scene/context.ts';
 import { tileHref } from '../board/scene/places.ts';
-import { fetchJson } from '../common/fetch.ts';
+import { fetchJson, siteAddress } from '../common/fetch.ts';
 import { makeTranslator, type Messages } from '../common/messages/translator.ts';
+import { rulePath } from '../common/paths.ts';
 import { BASE_GAME } from '../engine/base-game/index.ts';
 import type { Expansion } from '../engine/expansion.ts';
 import { boxOf } from '../engine/modules.ts';
@@ -17,15 +18,18 @@ import { loadExpansion, type LoadedExpansion } from '../expansions/load.ts';
 export interface ExpansionAssets {
   readonly atlas: Atlas;
   readonly messages: Messages;
-  readonly links: Readonly<Record<string, RuleLink | undefined>>;
+  /** What a link to each rule that it cites says, by the rule's id. */
+  readonly ruleNames: Readonly<Record<string, string>>;
 }
 
 /** The file `/<lang>/kit/<id>.json`. All languages share the atlas, so it has only its address. */
 export type Kit = Omit<ExpansionAssets, 'atlas'> & { readonly atlas: string };
 
 /** The rules, art, messages and rule links for some expansions in one language. */
-export interface GameAssets extends RenderContext, ExpansionAssets {
+export interface GameAssets extends RenderContext {
   readonly language: string;
+  readonly messages: Messages;
+  readonly links: Readonly<Record<string, RuleLink | undefined>>;
   readonly expansions: readonly Expansion[];
 }
 
@@ -35,12 +39,15 @@ export function combineAssets(
   parts: readonly ExpansionAssets[],
 ): GameAssets {
   const messages = Object.fromEntries(parts.flatMap((part) => Object.entries(part.messages)));
+  const links = parts
+    .flatMap(({ ruleNames }) => Object.entries(ruleNames))
+    .map(([rule, label]) => [rule, { href: siteAddress(language, rulePath(rule)), label }] as const);
   return {
     language,
     expansions: loaded.map(({ expansion }) => expansion),
     views: Object.fromEntries(loaded.map(({ expansion, view }) => [expansion.id, view])),
     atlas: mergeAtlases(parts.map(({ atlas }) => atlas)),
-    links: Object.fromEntries(parts.flatMap(({ links }) => Object.entries(links))),
+    links: Object.fromEntries(links),
     messages,
     t: makeTranslator(language, messages),
   };
@@ -52,7 +59,7 @@ export async function loadGameAssets(
   ids: readonly string[] = [],
 ): Promise<GameAssets> {
   const fetchPart = async (id: string): Promise<ExpansionAssets> => {
-    const kit = await fetchJson<Kit>(`${import.meta.env.BASE_URL}${language}/kit/${id}.json`);
+    const kit = await fetchJson<Kit>(siteAddress(language, `/kit/${id}.json`));
     return { ...kit, atlas: await fetchJson<Atlas>(kit.atlas) };
   };
   const boxes = [...new Set(ids.map(boxOf))];

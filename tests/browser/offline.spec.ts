@@ -74,7 +74,7 @@ async function expectCzechOffline(page, site) {
   await expect(page).toHaveURL(`${server.url}cs/`);
 }
 
-test('after one visit, Czech works with the server stopped', ({ page }) =>
+test('after one visit, Czech works with the server stopped', { tag: '@ci' }, ({ page }) =>
   expectCzechOffline(page, { dir: DIST }));
 
 test('the same holds under a sub-path', { tag: '@ci' }, async ({ page }) => {
