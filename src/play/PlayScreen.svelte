@@ -103,21 +103,23 @@
     untrack(() => input.isBegun || camera.release());
   });
 
+  /** Whether the next thing to do is a tap on the board, and not a button. */
+  const isOnBoard = $derived(
+    !playing || Boolean(input.taken?.inputs.to ?? (shown.markers.length && !input.mustPick)),
+  );
+
   /** Puts the focus where the next decision is made. */
   export function focus(): void {
-    const onBoard = (shown.markers.length > 0 && !input.mustPick) || !playing;
     const next =
       root.querySelector<HTMLElement>('[data-option], [data-card=""]') ??
-      root.querySelector<HTMLElement>(onBoard ? '.play-stage' : '.play-controls .primary') ??
+      root.querySelector<HTMLElement>(isOnBoard ? '.play-stage' : '.play-controls .primary') ??
       root.querySelector<HTMLElement>('.play-stage');
     next?.focus({ preventScroll: true });
   }
 
   // The focused control may be removed by the move that it made, so the focus is moved on.
   $effect.pre(() => {
-    const isAsked = Boolean(
-      playing && (playing.menu ?? (input.mustPick || shown.markers.length === 0)),
-    );
+    const isAsked = Boolean(playing?.menu) || !isOnBoard;
     void [session.stage, input.tool, input.from, input.tile, playing];
     const focused = document.activeElement;
     if (!root?.contains(focused) || focused?.closest('.play-sheet')) return;

@@ -2,7 +2,7 @@ import { resetWhenChanged } from '../common/reset.ts';
 import { quarterTurn, sameSquare, type Rotation } from '../engine/geometry.ts';
 import { laidTile } from '../engine/laying.ts';
 import type { DrawnTile, Move } from '../engine/moves.ts';
-import { nameTile } from '../engine/pile.ts';
+import { drawableTiles, nameTile } from '../engine/pile.ts';
 import type { Game } from '../engine/state.ts';
 import type { EventWithState } from '../engine/transaction.ts';
 import { choicesOf, type AnyMove, type Choices, type Tool } from './choices.ts';
@@ -59,9 +59,11 @@ export class MoveInput {
   readonly #session: Session = $derived.by(() => this.#options().session);
   readonly game: Game = $derived(this.#session.game);
   readonly #used = $derived(this.#session.record.moves.filter((move) => 'tile' in move).length);
-  readonly tile: DrawnTile | undefined = $derived.by(
-    () => this.#picked[this.#used] ?? this.#options().tile,
-  );
+  readonly tile: DrawnTile | undefined = $derived.by(() => {
+    const given = this.#picked[this.#used] ?? this.#options().tile;
+    const [only, another] = given ? [] : drawableTiles(this.game);
+    return only && !another ? nameTile(only) : given;
+  });
   readonly choices: Choices = $derived(choicesOf(this.game, this.tile));
 
   #draft: Draft = $derived(resetWhenChanged({}, this.choices));

@@ -3,6 +3,7 @@ import { refusalMessage, termMessage, toSentence, type NarratedEvent } from '../
 import { pieceHref } from '../board/scene/places.ts';
 import { keyIn } from '../common/messages/translator.ts';
 import type { Refusal } from '../engine/refusal.ts';
+import type { Tool } from './choices.ts';
 import type { GameAssets, RuleLink } from './game-assets.ts';
 import { moveLabel } from './labels.ts';
 import type { MoveInput } from './move-input.svelte.ts';
@@ -50,18 +51,25 @@ export function promptOf(assets: GameAssets, input: MoveInput): string {
   if (draw) return t('play.card');
   if (preview) return t('play.preview');
   if (tool?.moves.length === 0) return t(tool.figure ? 'play.nowhere' : 'play.no-fit');
+  const optional = (tools: readonly Tool[]): string =>
+    t('play.optional', {
+      moves: tools.map(({ sample }) => moveLabel(assets, player, sample)).join(' · '),
+    });
   if (tool) {
     const text = needsSource(tool, from) ? 'source' : 'prompt';
     const own = t(keyIn('move', tool.sample.do, text), { player });
-    const mayPlace = about === 'deploy' && !tool.figure && activeTools.some(({ figure }) => figure);
-    return mayPlace ? `${own} ${t('play.figure-first')}` : own;
+    const figure = !tool.figure && !draws && activeTools.find((each) => each.figure);
+    if (!figure) return own;
+    return onward ? optional([tool, figure]) : `${own} ${t('play.figure-first')}`;
   }
   if (draws && !buttons.some((move) => move.do === about)) return t('play.pile.prompt');
   if (about === 'end' || about === 'deploy') {
-    const names = activeTools.map(({ sample }) => moveLabel(assets, player, sample));
-    if (names.length > 0) return t('play.optional', { moves: names.join(' · ') });
+    if (activeTools.length > 0) return optional(activeTools);
     return t(onward?.do === 'end' ? 'move.end.prompt' : 'move.decline.prompt');
   }
-  const own = keyIn('move', about, 'prompt');
-  return t(own in messages ? own : 'play.choose', { player });
+  // Of two ways to settle one decision, the second's prompt names both.
+  const prompts = [about, ...buttons.map((move) => move.do)].map((name) =>
+    keyIn('move', name, 'prompt'),
+  );
+  return t(prompts.findLast((key) => key in messages) ?? 'play.choose', { player });
 }

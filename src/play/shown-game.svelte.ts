@@ -102,7 +102,10 @@ export class ShownGame {
       target?.at ? [target.at] : [],
     );
     const mayCloseIn =
-      !view && !game.state.over && !input?.tileTool && Boolean(game.state.turn.laid);
+      !view &&
+      !game.state.over &&
+      !input?.tileTool &&
+      Boolean(game.state.turn.laid ?? input?.taken);
     const tiles = keepWhole && mayCloseIn ? game.state.board.tiles : [];
     return {
       whole: view ?? wholeView(game),

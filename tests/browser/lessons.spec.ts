@@ -193,7 +193,7 @@ test('progress survives two tabs, keeps unknown ids, and can be reset', async ({
   await open(two, CITIES, 'fr');
   await solve(one, FIRST);
   await solve(two, CITIES);
-  await one.goto(`en${FIRST.path}#further`);
+  await one.goto(`fr${FIRST.path}#further`);
   await expect(one.locator('.lesson-tick:visible')).toHaveCount(2);
   const all = ['moon/craters', FIRST.id, CITIES.id];
   expect(await saved(page)).toEqual(all);

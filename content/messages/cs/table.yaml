@@ -104,6 +104,7 @@ table:
     rules: Pravidla k tomuto řádku
     undone: Vráceno
     end: '{player, colour} končí tah.'
+    declined: '{player, colour} volí „{choice}“.'
     other: '{player, colour} pokračuje.'
     first: Na začátek
     back: O krok zpět

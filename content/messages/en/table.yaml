@@ -104,6 +104,7 @@ table:
     rules: Rules for this line
     undone: Undone
     end: '{player, colour} ends the turn.'
+    declined: '{player, colour} chooses “{choice}”.'
     other: '{player, colour} carries on.'
     first: To the start
     back: One move back

@@ -104,6 +104,7 @@ table:
     rules: Règles liées à cette ligne
     undone: Annulé
     end: '{player, colour} termine son tour.'
+    declined: '{player, colour} choisit « {choice} ».'
     other: '{player, colour} poursuit.'
     first: Au début
     back: Coup précédent

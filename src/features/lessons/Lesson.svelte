@@ -70,9 +70,9 @@
 
   /** On a phone, a link to the rest of the page brings it back, with the site's bars. */
   function followAddress(): void {
-    const rest = document.querySelector('.after-play:target');
-    document.body.classList.toggle('playing', !rest);
-    rest?.scrollIntoView();
+    const wantsRest = location.hash === '#further';
+    document.body.classList.toggle('playing', !wantsRest);
+    if (wantsRest) document.getElementById('further')?.scrollIntoView();
   }
 
   onMount(followAddress);

@@ -3,8 +3,10 @@ import { narrate, type NarratedEvent } from '../../board/narration.ts';
 import { describeLayout } from '../../board/scene/describe.ts';
 import { emphasiseEvent, type Emphasis } from '../../board/scene/emphasis.ts';
 import { tileHref } from '../../board/scene/places.ts';
-import type { Translate } from '../../common/messages/translator.ts';
+import { keyIn, type Translate } from '../../common/messages/translator.ts';
+import { awaitedDecision } from '../../engine/awaited.ts';
 import type { MoveFields } from '../../engine/inputs.ts';
+import type { Move } from '../../engine/moves.ts';
 import { turnTile } from '../../engine/tiles.ts';
 import { layoutOf, type GameAssets } from '../../play/game-assets.ts';
 import { narrationSentences, type Sentence } from '../../play/sentences.ts';
@@ -36,6 +38,18 @@ export function placedSentence(
   return { ...(sentence as Sentence), place: placeOfScoring(t, narrated) };
 }
 
+/** For a move that causes nothing. One who is asked, and says no, need not have the turn. */
+function quietLine(assets: GameAssets, t: Translate, move?: Move, before?: ReplayState): string {
+  if (!move || !before) return t('table.log.start');
+  const { game } = before;
+  if (move.do === 'end') return t('table.log.end', { player: game.state.turn.player });
+  const { do: about, player = game.state.turn.player } = awaitedDecision(game) ?? {};
+  const no = keyIn('move', about, 'decline');
+  return move.do === 'decline' && no in assets.messages
+    ? t('table.log.declined', { player, choice: assets.t(no, { player }) })
+    : t('table.log.other', { player });
+}
+
 /** `before` is the stage that the move was made on. */
 export function logLine(
   assets: GameAssets,
@@ -44,10 +58,7 @@ export function logLine(
   before?: ReplayState,
 ): LogLine {
   const told = narrate(moments).map((narrated) => placedSentence(assets, t, narrated));
-  const quiet = move ? (move.do === 'end' ? 'end' : 'other') : 'start';
-  const first: PlacedSentence = told[0] ?? {
-    text: t(`table.log.${quiet}`, { player: before?.game.state.turn.player }),
-  };
+  const first: PlacedSentence = told[0] ?? { text: quietLine(assets, t, move, before) };
   const { at, rotation = 0, ...named }: Partial<MoveFields> = move ?? {};
   const place = first.place ?? (at && squareName(t, at, game.state.board.tiles[0]?.at));
   const layout = layoutOf(game, named);

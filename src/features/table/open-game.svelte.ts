@@ -77,8 +77,17 @@ export class OpenGame {
 
   /** The tile in hand, unless the reader has yet to pick it. */
   get tile(): DrawnTile | undefined {
-    const { game, record } = this.session;
-    return this.picks.tiles ? this.#hand : drawTile(game, record.seed ?? 0);
+    const { game, record, stages, cursor } = this.session;
+    if (this.picks.tiles) return this.#hand;
+    // A turn that is played again has the tile that it had, which the seed may not deal.
+    const again = (this.correction && this.#hand) ?? this.#drawnBy(stages[cursor + 1]?.move);
+    return again ?? drawTile(game, record.seed ?? 0);
+  }
+
+  #drawnBy(move: Move | undefined): DrawnTile | undefined {
+    const { game } = this.session;
+    const layout = move?.do === 'place' && layoutOf(game, move);
+    return layout && drawableTiles(game).includes(layout) ? nameTile(layout) : undefined;
   }
 
   pick(tile: DrawnTile): void {
@@ -148,9 +157,8 @@ export class OpenGame {
 
   /** Spares the reader picking again the tile of a move that is to be made anew. */
   #takeInHand(move: Move | undefined): void {
-    const { game } = this.session;
-    const layout = move?.do === 'place' && layoutOf(game, move);
-    if (layout && drawableTiles(game).includes(layout)) this.pick(nameTile(layout));
+    const tile = this.#drawnBy(move);
+    if (tile) this.pick(tile);
   }
 
   takeCorrectionBack(): void {

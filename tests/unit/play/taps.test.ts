@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rulebookOf } from '../../../src/content/index.ts';
 import { optionLabel, onwardLabel } from '../../../src/play/labels.ts';
 import { MoveInput } from '../../../src/play/move-input.svelte.ts';
 import { gainsOf, headlineOf } from '../../../src/play/news.ts';
@@ -139,4 +140,25 @@ test.each([
   while (session.canUndo && !session.narration.some(({ event }) => isNews(event))) session.undo();
   expect(session.narration.length).toBeGreaterThan(1);
   expect(headlineOf(session.narration).event).toSatisfy(isNews);
+});
+
+test('an auctioneer is told of both ways out, and a bought tile is in hand unasked', async () => {
+  const { record } = rulebookOf('bridges-castles-and-bazaars').examples.find(
+    ({ id }) => id === '8',
+  );
+  const sale = record.moves.findIndex((move) => move.do === 'sell');
+  const auction = await open({ ...record, moves: record.moves.slice(0, sale) });
+  while (auction.input.choices.about === 'bid') auction.input.play(auction.input.choices.onward);
+  expect(auction.prompt()).toMatch(/^Sell the tile .* or buy it/);
+
+  const { input } = auction;
+  while (input.choices.about !== 'place')
+    input.play(input.choices.onward ?? input.tool?.sample ?? input.choices.buttons[0]);
+  expect([input.mustPick, auction.prompt()]).toEqual([false, 'Choose a square for the tile.']);
+});
+
+test('a bridge that may be built is not asked for as if it had to be', async () => {
+  const expansions = ['bridges-castles-and-bazaars.bridges'];
+  const { prompt } = await open({ expansions, moves: [place('B', 0, 1)] });
+  expect(prompt()).toBe('Optional: Build a bridge · Place a meeple.');
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeTranslator } from '../../../src/common/messages/translator.ts';
 import { selectMessages } from '../../../src/content/messages/select.ts';
+import { awaitedDecision } from '../../../src/engine/awaited.ts';
 import { Autosave } from '../../../src/features/table/autosave.ts';
 import { reportOnCorrection } from '../../../src/features/table/correction-report.ts';
 import { partsAfter, tryPart } from '../../../src/features/table/later-turns.ts';
@@ -223,6 +224,36 @@ test('the log names each tile and its square, which stays the same as the board 
   const places = lines.map(({ sentences }) => plain(sentences[0].place));
   expect(places).toEqual(['1 east', '1 west', '1 south', '1 north']);
   expect(plain(lines[3].tile.words)).toBe('City to the south.');
+});
+
+test('in a dealt game, a turn that is played again has its own tile, whatever the seed', () => {
+  for (const seed of [1, 2, 3]) {
+    const open = openGame({ moves: FOUR_TURNS, seed });
+    open.picks = { tiles: false, cards: false };
+    correct(open, 6);
+    expect(open.tile).toEqual({ tile: 'B' });
+    open.takeCorrectionBack();
+    open.session.goTo(2);
+    expect(open.tile).toEqual({ tile: 'U' });
+  }
+});
+
+test('the log gives a "no" to the player who was asked, whoever has the turn', () => {
+  const { record } = playAtRandom({ expansions: ['bridges-castles-and-bazaars.bazaars'] }, 1);
+  const { stages } = openGame(record).session;
+  const passes = stages.flatMap((stage, index) => {
+    const before = stages[index - 1];
+    if (stage.move?.do !== 'decline' || stage.moments.length > 0) return [];
+    const [{ text }] = logLine(assets, t, stage, before).sentences;
+    return {
+      text,
+      asked: awaitedDecision(before.game).player,
+      turn: before.game.state.turn.player,
+    };
+  });
+  expect(passes.filter(({ asked, turn }) => asked !== turn)).not.toEqual([]);
+  for (const { text, asked } of passes)
+    expect(plain(text).toLowerCase()).toBe(`${asked} chooses “pass”.`);
 });
 
 test.each([1, 2, 3])('no two lines of the final scoring of game %i read alike', (seed) => {

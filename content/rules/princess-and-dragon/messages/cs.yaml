@@ -29,7 +29,7 @@ refusal:
   dragon-has-been-there: Na této kartičce už drak během tohoto letu byl.
   dragon-too-far: Drak smí přejít jen na kartičku, která s tou jeho sousedí stranou.
   fairy-bars-dragon: Na kartičku s vílou drak nesmí.
-  dragon-first: 'Let ještě neskončil: {player, colour} musí táhnout drakem.'
+  dragon-first: '{player, colour} musí nejdřív táhnout drakem.'
   volcano-without-dragon: Na herním plánu je sopka, takže na něm musí být i drak.
   fairy-needs-follower: Víla nemůže doprovázet {figure, figure, object}.
   no-princess: Na právě přiložené kartičce princezna není.

@@ -29,7 +29,7 @@ refusal:
   dragon-has-been-there: The dragon has already been on that tile in this flight.
   dragon-too-far: The dragon steps only to a tile that shares an edge with its own.
   fairy-bars-dragon: The dragon may not enter the fairy’s tile.
-  dragon-first: 'The flight is not over: {player, colour} must move the dragon.'
+  dragon-first: '{player, colour} must first move the dragon.'
   volcano-without-dragon: There is a volcano on the board, so the dragon must be there too.
   fairy-needs-follower: The fairy cannot join {figure, figure, a}.
   no-princess: There is no princess on the tile just placed.

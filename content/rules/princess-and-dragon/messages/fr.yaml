@@ -29,7 +29,7 @@ refusal:
   dragon-has-been-there: Le dragon est déjà passé par cette tuile pendant ce vol.
   dragon-too-far: Le dragon ne passe que sur une tuile qui touche la sienne par un côté.
   fairy-bars-dragon: Le dragon ne peut pas entrer sur la tuile de la fée.
-  dragon-first: 'Le vol n’est pas terminé : {player, colour} doit déplacer le dragon.'
+  dragon-first: '{player, colour} doit d’abord déplacer le dragon.'
   volcano-without-dragon: 'Un volcan est en jeu : le dragon doit donc l’être aussi.'
   fairy-needs-follower: La fée ne peut pas accompagner {figure, figure, a}.
   no-princess: Il n’y a pas de princesse sur la tuile qui vient d’être placée.
