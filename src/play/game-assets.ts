@@ -41,7 +41,9 @@ export function combineAssets(
   const messages = Object.fromEntries(parts.flatMap((part) => Object.entries(part.messages)));
   const links = parts
     .flatMap(({ ruleNames }) => Object.entries(ruleNames))
-    .map(([rule, label]) => [rule, { href: siteAddress(language, rulePath(rule)), label }] as const);
+    .map(
+      ([rule, label]) => [rule, { href: siteAddress(language, rulePath(rule)), label }] as const,
+    );
   return {
     language,
     expansions: loaded.map(({ expansion }) => expansion),

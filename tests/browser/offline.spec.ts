@@ -75,7 +75,8 @@ async function expectCzechOffline(page, site) {
 }
 
 test('after one visit, Czech works with the server stopped', { tag: '@ci' }, ({ page }) =>
-  expectCzechOffline(page, { dir: DIST }));
+  expectCzechOffline(page, { dir: DIST }),
+);
 
 test('the same holds under a sub-path', { tag: '@ci' }, async ({ page }) => {
   const { dir, remove } = await releaseBuiltUnder('/barbican/');

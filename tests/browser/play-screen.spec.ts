@@ -27,7 +27,7 @@ for (const [turn, language] of LANGUAGES.entries())
         await page.setViewportSize(SMALL_PHONE);
         await expectInView(page, ['.play-prompt', '.play-controls button']);
         const wasRefused = await expectRefusalInView(page, game);
-          if (move.spot && game.state.turn.laid) expect(wasRefused, 'a refusal').toBe(true);
+        if (move.spot && game.state.turn.laid) expect(wasRefused, 'a refusal').toBe(true);
         await makeMove(page, move, [], { onMenu: () => expectInView(page) });
       });
 

@@ -87,6 +87,8 @@ describe('the selector’s data', () => {
     ['cs', 9, 'skrývá 9 položek'],
   ])('has the plural of %s for %i', (language, count, words) => {
     const t = makeTranslator(language, selectorData(language).messages);
-    expect(t('selection.live.hidden', { count, total: 10, whose: 'own' }).replace(/\s/g, ' ')).toContain(words);
+    expect(
+      t('selection.live.hidden', { count, total: 10, whose: 'own' }).replace(/\s/g, ' '),
+    ).toContain(words);
   });
 });
