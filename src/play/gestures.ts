@@ -42,6 +42,9 @@ export function panAndZoom(camera: Camera, needsControl: boolean): Attachment<HT
         hasMoved = camera.isHeld = true;
         camera.move(after.spread / before.spread, before.middle, after.middle);
       }),
+      // Even under `touch-action: none`, Chrome takes a flick for a fling, and drops the next tap
+      // as the one that stops it.
+      on(element, 'touchmove', (event) => hasMoved && event.preventDefault(), { passive: false }),
       on(window, 'pointerup', lift),
       on(window, 'pointercancel', lift),
       on(element, 'click', (event) => hasMoved && event.detail > 0 && event.stopPropagation(), {

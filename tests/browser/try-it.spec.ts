@@ -40,6 +40,28 @@ test.describe('by touch', () => {
     await expect(board.locator('.play-prompt')).toContainText('Blue to play. Pick the tile');
   });
 
+  test('the tap that follows a flick of the board counts', CI, async ({ page }) => {
+    const board = await tryExample(page, 'en/covid-19/5');
+    const held = board.locator('.play-held');
+    const button = await held.boundingBox();
+    const { x, y } = await pointOfSquare(board, [1, 1]);
+    const touch = await page.context().newCDPSession(page);
+    // The events carry their own times, so the flick is as fast on a slow machine.
+    const start = Date.now() / 1000;
+    const events = [
+      ...[0, 1, 2, 3, 4].map((step) => [step ? 'touchMove' : 'touchStart', x, y - 30 * step]),
+      ['touchEnd'],
+    ];
+    for (const [step, [type, x, y]] of events.entries())
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: x ? [{ x, y }] : [],
+        timestamp: start + step / 100,
+      });
+    await page.touchscreen.tap(button.x + 20, button.y + 20);
+    await expect(held).toHaveAttribute('data-rotation', '90');
+  });
+
   test(
     'a drag pans and a pinch zooms, and neither is a tap or scrolls the page',
     CI,
