@@ -61,6 +61,20 @@ for (const [colorScheme, viewport] of [
     });
   });
 
+test('a definition keeps to its term when the text above changes height', CI, async ({ page }) => {
+  await page.setViewportSize(DESK);
+  await page.goto('en/rules/base-game/#base-game.score.when');
+  await monastery(page).click();
+  const definition = page.getByRole('dialog', { name: 'Monastery' });
+  const distance = async () =>
+    (await definition.boundingBox()).y - (await monastery(page).boundingBox()).y;
+  await expect(definition).toBeInViewport({ ratio: 1 });
+  const before = await distance();
+  await layOutEverything(page);
+  await expect.poll(distance).toBeCloseTo(before, 0);
+  await expect(definition).toBeInViewport({ ratio: 1 });
+});
+
 test(
   'a translation that does not load says so, and can be asked for again',
   CI,

@@ -14,6 +14,18 @@ function placeBy(link: HTMLElement, popover: HTMLElement): void {
   popover.style.setProperty('--y', `${y + scrollY}px`);
 }
 
+let pageResizes: ResizeObserver | undefined;
+
+/** A long page's blocks take their true heights late, which moves the term within the page. */
+function keepBy(link: HTMLElement, popover: HTMLElement): void {
+  placeBy(link, popover);
+  pageResizes?.disconnect();
+  pageResizes = new ResizeObserver((_, observer) =>
+    popover.matches(':popover-open') ? placeBy(link, popover) : observer.disconnect(),
+  );
+  pageResizes.observe(document.body);
+}
+
 export function showDefinition(link: HTMLAnchorElement, entry: HTMLElement): void {
   const { pathname } = link;
   const popover = document.getElementById('definition');
@@ -28,6 +40,6 @@ export function showDefinition(link: HTMLAnchorElement, entry: HTMLElement): voi
   // The browser gives the focus back to whatever had it when the popover opened.
   link.focus({ preventScroll: true });
   popover.togglePopover(true);
-  placeBy(link, popover);
+  keepBy(link, popover);
   popover.focus({ preventScroll: true });
 }
