@@ -5,6 +5,7 @@ import { boardIn, clickSquare } from './board-input.ts';
 import { expect } from './support.ts';
 
 export const SMALL_PHONE = { width: 360, height: 640 };
+export const NARROW_PHONE = { width: 320, height: 640 };
 export const PHONE_ON_ITS_SIDE = { width: 780, height: 340 };
 
 /** Whichever of these the screen has must be in view. */

@@ -6,6 +6,7 @@ import {
   expectInView,
   expectRefusalInView,
   hurry,
+  NARROW_PHONE,
   PHONE_ON_ITS_SIDE,
   SMALL_PHONE,
 } from './in-view.ts';
@@ -22,8 +23,10 @@ for (const [turn, language] of LANGUAGES.entries())
     for (const { record, game, move } of positions)
       await test.step(JSON.stringify(move), async () => {
         await openRecord(page, record, language);
-        await page.setViewportSize(PHONE_ON_ITS_SIDE);
-        await expectInView(page, ['.play-prompt']);
+        for (const size of [PHONE_ON_ITS_SIDE, NARROW_PHONE]) {
+          await page.setViewportSize(size);
+          await expectInView(page, ['.play-prompt']);
+        }
         await page.setViewportSize(SMALL_PHONE);
         await expectInView(page, ['.play-prompt', '.play-controls button']);
         const wasRefused = await expectRefusalInView(page, game);
