@@ -3,6 +3,7 @@ import { deflateSync } from 'node:zlib';
 import type { Page } from 'playwright/test';
 import { makeFragment } from '../../src/records/share-link.ts';
 import { makeMove } from './board-input.ts';
+import { SMALL_PHONE } from './in-view.ts';
 import { CI, ciUnless, expect, test } from './support.ts';
 import {
   bar,
@@ -60,6 +61,18 @@ test(
     await expect(held(next)).toHaveAttribute('data-tile', tile);
   },
 );
+
+test('on a phone, the language can be changed in the middle of a game', CI, async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await openRecord(page, SHORT_GAME);
+  await bar(page, 'more').click();
+  await button(page, 'Language, appearance and other pages').click();
+  const menu = page.locator('#site-menu');
+  await expect(menu.getByRole('button', { name: 'Close' })).toBeFocused();
+  await menu.getByRole('link', { name: 'Čeština' }).click();
+  await expect(page).toHaveURL(/cs\/play\//);
+  await expectMoves(page, SHORT_GAME.moves.length);
+});
 
 test('a game and a link of version 1 open', async ({ page }) => {
   await page.goto(`en/play/${readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim()}`);

@@ -166,6 +166,7 @@ table:
     export: Exportovat záznam
     example: Exportovat jako příklad
     example-comment: Uložte jako content/rules/<rozšíření>/examples/<id>.yaml a doplňte název a popisek. Viz docs/examples.md.
+    site: Jazyk, vzhled a další stránky
     finish: Ukončit a vyhodnotit
     finish-hint: Mezi dvěma tahy můžete hru ukončit předčasně a provést závěrečné vyhodnocení. Lze to vzít zpět.
 

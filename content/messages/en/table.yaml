@@ -166,6 +166,7 @@ table:
     export: Export the record
     example: Export as an example
     example-comment: Save as content/rules/<expansion>/examples/<id>.yaml and fill in the title and caption. See docs/examples.md.
+    site: Language, appearance and other pages
     finish: Stop and score
     finish-hint: Between two turns, you can end the game early and do the final scoring. Undo takes it back.
 

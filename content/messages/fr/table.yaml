@@ -166,6 +166,7 @@ table:
     export: Exporter la partie
     example: Exporter comme exemple
     example-comment: Enregistrez ce fichier sous content/rules/<extension>/examples/<id>.yaml, puis remplissez le titre et la légende. Voir docs/examples.md.
+    site: Langue, apparence et autres pages
     finish: Arrêter et compter
     finish-hint: Entre deux tours, vous pouvez arrêter la partie et passer à l’évaluation finale. Cela peut s’annuler.
 

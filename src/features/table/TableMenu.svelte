@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { apply } from '../../engine/apply.ts';
   import { getPage } from './context.ts';
   import type { OpenGame } from './open-game.svelte.ts';
@@ -18,6 +19,16 @@
     if (!canFinish) return;
     open.session.play({ do: 'finish' });
     onclose();
+  }
+
+  /** On a phone, an open game hides the bar that leads there. */
+  async function openSiteMenu(): Promise<void> {
+    onclose();
+    // The menu would be inert for as long as this sheet is open.
+    await tick();
+    const menu = document.getElementById('site-menu');
+    menu?.showPopover();
+    menu?.querySelector('button')?.focus();
   }
 </script>
 
@@ -51,5 +62,6 @@
       <PickSwitches picks={open.picks} onchange={(picks) => (open.picks = picks)} />
     {/if}
     <VariantsInPlay ids={game.state.variants} />
+    <button type="button" class="button" onclick={openSiteMenu}>{t('table.more.site')}</button>
   </div>
 </Sheet>
