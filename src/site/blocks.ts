@@ -5,7 +5,8 @@ const BLOCKS = `main :is(
   .prose .example,
   .interaction:not(:has(> .example)),
   .authority-legend,
-  .glossary-term
+  .glossary-term,
+  .rulebook-cards > .card
 )`;
 
 export function hasBlocks(): boolean {

@@ -137,6 +137,20 @@ test('Back and a reload return to the very place', async ({ page }) => {
   }
 });
 
+test('Back from a rulebook returns to its card on the home page', CI, async ({ page }) => {
+  await page.goto('/fr/');
+  const card = page.locator('.rulebook-cards > .card').last();
+  const place = await card.getAttribute('id');
+  await card.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+  await nextFrames(page, 5);
+  const top = await topOf(page, place);
+  await card.getByRole('link').click();
+  await expect(page).toHaveURL(/rules/);
+  await page.goBack();
+  await nextFrames(page, 5);
+  expect(Math.abs((await topOf(page, place)) - top)).toBeLessThan(2 * ROUNDING);
+});
+
 test(
   'far blocks are skipped on a screen, but found by a search and printed',
   CI,
