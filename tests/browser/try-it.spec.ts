@@ -1,6 +1,7 @@
 import { violations } from './axe.ts';
 import { clickSquare, makeMove, pointOfSegment, pointOfSquare, tryMove } from './board-input.ts';
 import { DESK, PHONE } from './built-pages.ts';
+import { NARROW_PHONE } from './in-view.ts';
 import { CI, expect, test } from './support.ts';
 import { exampleAt, spoken, startTrying, storyOf, tryExample, whyNot } from './try-it-support.ts';
 
@@ -11,6 +12,19 @@ test.use({ reducedMotion: 'reduce' });
 const JOIN = { do: 'place', tile: 'U', at: [1, 0] } as const;
 const INFECT = { do: 'infect', at: [1, 1], spot: 'field:NW' } as const;
 const AWAY = { do: 'place', tile: 'U', at: [3, 0] } as const;
+
+/** Puts fingers down, moves them and lifts them, at a pace that the machine's speed cannot change. */
+async function gesture(page, moves, pointsAt) {
+  const touch = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const types = ['touchStart', ...Array(moves).fill('touchMove'), 'touchEnd'];
+  for (const [step, type] of types.entries())
+    await touch.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: type === 'touchEnd' ? [] : pointsAt(step),
+      timestamp: start + step / 100,
+    });
+}
 
 test.describe('by touch', () => {
   test.use({ viewport: PHONE, isMobile: true, hasTouch: true });
@@ -45,19 +59,7 @@ test.describe('by touch', () => {
     const held = board.locator('.play-held');
     const button = await held.boundingBox();
     const { x, y } = await pointOfSquare(board, [1, 1]);
-    const touch = await page.context().newCDPSession(page);
-    // The events carry their own times, so the flick is as fast on a slow machine.
-    const start = Date.now() / 1000;
-    const events = [
-      ...[0, 1, 2, 3, 4].map((step) => [step ? 'touchMove' : 'touchStart', x, y - 30 * step]),
-      ['touchEnd'],
-    ];
-    for (const [step, [type, x, y]] of events.entries())
-      await touch.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: x ? [{ x, y }] : [],
-        timestamp: start + step / 100,
-      });
+    await gesture(page, 4, (step) => [{ x, y: y - 30 * step }]);
     await page.touchscreen.tap(button.x + 20, button.y + 20);
     await expect(held).toHaveAttribute('data-rotation', '90');
   });
@@ -66,22 +68,16 @@ test.describe('by touch', () => {
     'a drag pans and a pinch zooms, and neither is a tap or scrolls the page',
     CI,
     async ({ page }) => {
-      await page.setViewportSize({ width: 320, height: 640 });
+      await page.setViewportSize(NARROW_PHONE);
       const board = await tryExample(page, 'cs/covid-19/5');
       const scrolled = await page.evaluate(() => scrollY);
-      const touch = await page.context().newCDPSession(page);
-      const gesture = async (pointsAt) => {
-        for (const [step, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries())
-          await touch.send('Input.dispatchTouchEvent', { type, touchPoints: pointsAt(step) });
-        await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-      };
       const { x, y } = await pointOfSquare(board, [1, 1]);
-      await gesture((step) => [{ x, y: y - 40 * step }]);
+      await gesture(page, 2, (step) => [{ x, y: y - 40 * step }]);
       expect((await pointOfSquare(board, [1, 1])).y).toBeCloseTo(y - 80, 0);
 
       const widthOfTile = async () => (await board.locator('.tile').first().boundingBox()).width;
       const before = await widthOfTile();
-      await gesture((step) =>
+      await gesture(page, 2, (step) =>
         [-1, 1].map((id) => ({ id: id + 1, x: x + id * (40 + 20 * step), y })),
       );
       await expect.poll(widthOfTile).toBeCloseTo(2 * before, 0);
